@@ -1,0 +1,92 @@
+import { BrokerError, ConfigError } from '@ackord/core/transport';
+import { fromSdkError } from './errors.ts';
+
+type Action<Sdk> = { [Name in keyof Sdk]: Name extends `${infer Verb}Command` ? Verb : never }[keyof Sdk];
+type Command<Sdk, Verb extends string> = Sdk[`${Verb}Command` & keyof Sdk];
+type Input<Class> = Class extends { prototype: { input: infer Parameters } } ? Parameters : never;
+type Output<Class> = Class extends {
+  prototype: { resolveMiddleware(...settings: never[]): (call: never) => Promise<{ output: infer Answer }> };
+}
+  ? Answer
+  : never;
+
+interface Client {
+  send(command: never, options: { abortSignal: AbortSignal }): Promise<unknown>;
+  destroy(): void;
+}
+
+/** Imports an SDK package, or says how to install it. */
+export async function importSdk<Sdk>(name: string, load: () => Promise<Sdk>): Promise<Sdk> {
+  try {
+    return await load();
+  } catch (error) {
+    const { code, message } = Object(error);
+    if (!/MODULE_NOT_FOUND$/.test(code) || !message.includes(name)) throw error;
+    throw new ConfigError(`The package ${name} is missing. Run: npm install ${name}`, { cause: error });
+  }
+}
+
+/** The IAM action that a call needs. Batch calls have none of their own. */
+export const permissionFor = (service: string, action: string): string => `${service}:${action.replace(/Batch$/, '')}`;
+
+/** The client of SQS or SNS, with a deadline on every call and its errors classified. */
+export class Service<Sdk> {
+  readonly #name: string;
+  readonly #commands: Record<string, new (input: unknown) => never>;
+  readonly #client: Client;
+  readonly #ownsClient: boolean;
+  readonly #timeout: number;
+  readonly #underWay = new Set<(reason: string) => void>();
+  #closed = false;
+
+  constructor(name: 'sqs' | 'sns', sdk: Sdk, client: Client, ownsClient: boolean, timeout: number) {
+    this.#name = name;
+    this.#commands = sdk as never;
+    this.#client = client;
+    this.#ownsClient = ownsClient;
+    this.#timeout = timeout;
+  }
+
+  /** Makes one call. `subject` names its queue or topic in errors, and `wait` lengthens the deadline. */
+  call<Verb extends Action<Sdk> & string>(
+    action: Verb,
+    subject: string,
+    input: Input<Command<Sdk, Verb>>,
+    wait = 0,
+  ): Promise<Output<Command<Sdk, Verb>>> {
+    return new Promise((resolve, reject) => {
+      if (this.#closed) throw new BrokerError('transient', 'The SQS transport is closed');
+      const controller = new AbortController();
+      const end = (): void => {
+        clearTimeout(timer);
+        this.#underWay.delete(giveUp);
+      };
+      // The signal alone would not end a call that is stuck on fetching credentials.
+      const giveUp = (reason: string): void => {
+        end();
+        controller.abort();
+        reject(new BrokerError('transient', `${permissionFor(this.#name, action)} failed for ${subject}: ${reason}`));
+      };
+      const limit = this.#timeout + wait;
+      const timer = setTimeout(giveUp, limit, `no answer within ${limit} ms`);
+      this.#underWay.add(giveUp);
+      const Command = this.#commands[`${action}Command`] as new (input: unknown) => never;
+      this.#client.send(new Command(input), { abortSignal: controller.signal }).then(
+        (output) => {
+          end();
+          resolve(output as never);
+        },
+        (error) => {
+          end();
+          reject(fromSdkError(permissionFor(this.#name, action), subject, error));
+        },
+      );
+    });
+  }
+
+  close(): void {
+    this.#closed = true;
+    for (const giveUp of this.#underWay) giveUp('the transport was closed');
+    if (this.#ownsClient) this.#client.destroy();
+  }
+}
