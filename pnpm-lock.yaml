@@ -119,6 +119,9 @@ importers:
       libsql:
         specifier: ^0.5.26
         version: 0.5.29
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
 
   packages/nestjs:
     dependencies:

@@ -1,0 +1,15 @@
+export { type Broker, type BrokerOptions, type ExchangeInfo, openBroker } from './broker/broker.ts';
+export type { ConsumedMessage, ConsumeOptions, Consumer, TagOptions } from './broker/consumer.ts';
+export type { FilterPolicy } from './broker/filter-policy.ts';
+export type * from './broker/message.ts';
+export type {
+  Binding,
+  ExchangeType,
+  Modification,
+  QueueCounts,
+  QueueOptions,
+  QueueSettings,
+  ReceiveOptions,
+} from './broker/settings.ts';
+export { type EmbeddedOptions, embedded } from './transport/embedded.ts';
+export type { EmbeddedBlock } from './transport/layout.ts';

@@ -1,0 +1,55 @@
+import { type Address, BrokerError, type Delivery, type Outgoing } from '@ackord/core/transport';
+import { DEATH_HEADER } from '../broker/dead-letter.ts';
+import type { NewMessage, PublishResult, Receipt, ReceivedMessage } from '../broker/message.ts';
+
+export function toNewMessage(message: Outgoing, to: Address): NewMessage {
+  const { id, body, headers, marks, topic, key, orderingKey, contentType, contentEncoding, properties } = message;
+  return {
+    id,
+    body,
+    headers,
+    marks,
+    topic,
+    key,
+    orderingKey,
+    contentType,
+    contentEncoding,
+    properties,
+    deduplicationId: message.copy ? false : message.deduplicationId,
+    delay: to.kind === 'wait' ? to.delay : undefined,
+  };
+}
+
+export function toError({ outcome, queues }: PublishResult, to: Address): BrokerError | undefined {
+  if (outcome === 'unroutable') return new BrokerError('unrouted', `No queue wants this message of topic "${to.name}"`);
+  if (outcome === 'refused') return new BrokerError('transient', `Queue "${queues[0]}" is at its maxLength`);
+  return undefined;
+}
+
+export function toDelivery(message: ReceivedMessage, queue: string): Delivery<Receipt> {
+  const { id, body, marks, topic, key, orderingKey, contentType, contentEncoding, properties } = message;
+  const { receipt, sentAt, deaths, movedFrom } = message;
+  const [death] = deaths ?? [];
+  const headers = death
+    ? Object.fromEntries(Object.entries(message.headers).filter(([name]) => !DEATH_HEADER.test(name)))
+    : message.headers;
+  return {
+    id,
+    body,
+    headers,
+    marks,
+    topic,
+    key,
+    orderingKey,
+    contentType,
+    contentEncoding,
+    properties,
+    receipt,
+    sentAt,
+    redeliveries: Math.max(0, message.receiveCount - 1 - (movedFrom?.receives ?? 0)),
+    rejections: deaths?.find((entry) => entry.queue === queue && entry.reason === 'rejected')?.count,
+    movedByBroker: movedFrom
+      ? { queue: movedFrom.queue.replace(/\.suspect$/, ''), cause: `delivered ${movedFrom.receives} times` }
+      : death && { queue: death.queue, cause: death.reason },
+  };
+}
