@@ -1,0 +1,56 @@
+import { ConfigError, type Duration, duration, parseOptions, type QueueSpec } from '@ackord/core/transport';
+import * as v from 'valibot';
+
+/** The `rabbitmq` block of a consumer's options. */
+export interface RabbitmqConsumerOptions {
+  /** The type of the work queue. Default: `quorum` for a new queue, and either for one that exists. */
+  queueType?: 'quorum' | 'classic' | undefined;
+  /**
+   * `copy`, the default, publishes a retry to a wait queue. `reject` sends it round the queue's own dead-letter loop,
+   * counted by `x-death`, and needs a policy whose delays are all equal.
+   */
+  retryBy?: 'copy' | 'reject' | undefined;
+  /** How long the broker lets a message of this queue go unacknowledged. Needs RabbitMQ 3.12. */
+  ackTimeout?: Duration | undefined;
+}
+
+declare module '@ackord/core/transport' {
+  interface TransportBlocks {
+    rabbitmq?: RabbitmqConsumerOptions;
+  }
+}
+
+/** That block, checked. */
+export interface Block extends RabbitmqConsumerOptions {
+  readonly ackTimeout?: number | undefined;
+  /** The wait of the dead-letter loop, when retries go by reject. */
+  readonly rejectDelay?: number | undefined;
+}
+
+const schema = v.optional(
+  v.strictObject({
+    queueType: v.optional(v.picklist(['quorum', 'classic'])),
+    retryBy: v.optional(v.picklist(['copy', 'reject'])),
+    ackTimeout: v.optional(v.pipe(duration, v.minValue(1, 'must be above 0'))),
+  }),
+  {},
+);
+
+/** Starts the message of an error about a consumer's options. */
+export const aboutQueue = (queue: QueueSpec): string => `consume('${queue.name}')`;
+
+/** Checks a consumer's block. */
+export function readBlock(queue: QueueSpec): Block {
+  const where = `${aboutQueue(queue)}: rabbitmq`;
+  const block = parseOptions(schema, queue.options, where);
+  if (block.retryBy !== 'reject') return block;
+  if (queue.ordered) {
+    throw new ConfigError(`${where}: retryBy 'reject' would break the order of an ordered consumer; remove it`);
+  }
+  if (queue.waits.length !== 1) {
+    throw new ConfigError(
+      `${where}: retryBy 'reject' needs a policy with equal delays, such as ['30s', '30s'], as a dead-letter loop has one wait`,
+    );
+  }
+  return { ...block, rejectDelay: queue.waits[0] };
+}

@@ -1,0 +1,138 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { BrokerError, type Browser, type Delivery, type Results } from '@ackord/core/transport';
+import type { Message } from 'amqplib';
+import { decode, type Source } from './decode.ts';
+import { encode } from './encode.ts';
+import { ignore } from './errors.ts';
+import { asCount } from './history.ts';
+import { planTerminal } from './plan.ts';
+import type { Publisher } from './publisher.ts';
+import { Shelf } from './shelf.ts';
+import type { Survey } from './survey.ts';
+
+const FIRST_PAGE = 4;
+const LARGEST_PAGE = 1000;
+const PAGE_BYTES = 4 * 1024 * 1024;
+const DEFAULT_DELIVERY_LIMIT = 20;
+const RETURN_TIMEOUT = 3000;
+
+/** What a pass works with. */
+interface Pass {
+  readonly name: string;
+  readonly source: Source;
+  readonly shelf: Shelf;
+  readonly survey: Survey;
+  readonly publisher: Publisher;
+  /** The returns after which the queue gives up on a message. */
+  readonly deliveryLimit: number;
+}
+
+/** One pass over the messages that a queue has when it starts. */
+class QueueBrowser implements Browser<number> {
+  readonly #pass: Pass;
+  #unseen: number;
+  #pageSize = FIRST_PAGE;
+  /** Whether the last message taken had been handed back before, so that more such may follow. */
+  #amongReturned = false;
+  #paging: Promise<unknown> = Promise.resolve();
+  #closing: Promise<void> | undefined;
+
+  constructor(pass: Pass, length: number) {
+    this.#pass = pass;
+    this.#unseen = length;
+  }
+
+  next(): Promise<Delivery<number>[]> {
+    const page = this.#closing ? Promise.resolve([]) : this.#page();
+    this.#paging = page.catch(ignore);
+    return page.then((messages) => messages.map((message) => decode(message, this.#pass.source)));
+  }
+
+  ack(receipts: readonly number[]): Promise<Results> {
+    return this.#pass.shelf.ack(receipts);
+  }
+
+  /** Leaves the messages to `close`, since they keep their order only if all go back together. */
+  async release(): Promise<Results> {
+    return [];
+  }
+
+  close(): Promise<void> {
+    this.#closing ??= this.#putBack().catch(ignore);
+    return this.#closing;
+  }
+
+  async #page(): Promise<Message[]> {
+    while (this.#unseen > 0) {
+      const taken = await this.#pass.shelf.take(Math.min(this.#pageSize, this.#unseen));
+      if (taken.length === 0) break;
+      const largest = taken.reduce((most, { content }) => Math.max(most, content.length), 1);
+      this.#pageSize = Math.min(this.#pageSize * 4, LARGEST_PAGE, Math.ceil(PAGE_BYTES / largest));
+      this.#amongReturned = taken.at(-1)?.fields.redelivered ?? false;
+      const page = await this.#renewWorn(taken);
+      this.#unseen -= page.length;
+      if (page.length > 0) return page;
+    }
+    return [];
+  }
+
+  /**
+   * Each look counts towards a quorum queue's delivery limit. A message that is half way there is replaced by a
+   * confirmed copy at the back, which this pass meets later. Resolves with the others.
+   */
+  async #renewWorn(messages: Message[]): Promise<Message[]> {
+    const { name, source, shelf, publisher, deliveryLimit } = this.#pass;
+    const isWorn = ({ fields, properties }: Message): boolean =>
+      fields.redelivered && (asCount(properties.headers?.['x-delivery-count']) ?? 0) >= deliveryLimit / 2;
+    const worn = messages.filter(isWorn);
+    if (worn.length === 0) return messages;
+    const parcels = worn.map((message) => {
+      const options = encode(decode(message, source), false);
+      options.headers['x-death'] = message.properties.headers?.['x-death'];
+      return { routingKey: name, body: message.content, options };
+    });
+    const errors = await publisher.send('', parcels);
+    await shelf.ack(worn.filter((_, index) => !errors[index]).map(({ fields }) => fields.deliveryTag));
+    const failure = errors.find(Boolean);
+    if (failure) throw failure;
+    return messages.filter((message) => !isWorn(message));
+  }
+
+  async #putBack(): Promise<void> {
+    const { name, shelf, survey } = this.#pass;
+    let expected = 0;
+    try {
+      await this.#paging;
+      // A quorum queue puts a returned message behind those returned earlier, so all of these must be taken again.
+      while (this.#amongReturned && shelf.size > 0 && (await this.#page()).length > 0);
+      await this.#renewWorn(await shelf.flush());
+      expected = shelf.size > 0 ? shelf.size + (await survey.ready(name)) : 0;
+    } finally {
+      await shelf.close();
+    }
+    // The queue hears of a closed channel a moment later, and the next pass must find everything.
+    const deadline = Date.now() + RETURN_TIMEOUT;
+    while (expected > 0 && Date.now() < deadline && (await survey.ready(name)) < expected) await sleep(10);
+  }
+}
+
+/** Starts a pass over the queue that the broker calls `name`. */
+export async function openBrowser(
+  name: string,
+  source: Omit<Source, 'release'>,
+  { survey, publisher, timeout }: { survey: Survey; publisher: Publisher; timeout: number },
+): Promise<Browser<number>> {
+  const length = await survey.ready(name);
+  const connection = await survey.link.connection();
+  const { release } = connection;
+  const settings = length > 0 ? await survey.settingsOf(planTerminal(name)) : undefined;
+  const deliveryLimit = settings?.deliveryLimit ?? (release >= 400 ? DEFAULT_DELIVERY_LIMIT : Infinity);
+  if (deliveryLimit === 0) {
+    throw new BrokerError(
+      'fatal',
+      `Looking into '${name}' would destroy its messages; raise its delivery limit above 0`,
+    );
+  }
+  const shelf = new Shelf(connection, name, timeout);
+  return new QueueBrowser({ name, source: { ...source, release }, shelf, survey, publisher, deliveryLimit }, length);
+}

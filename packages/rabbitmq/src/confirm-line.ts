@@ -1,0 +1,150 @@
+import { isDeepStrictEqual } from 'node:util';
+import { BrokerError, type Results } from '@ackord/core/transport';
+import type { ConfirmChannel, Message, Options } from 'amqplib';
+import type { Connection } from './connection.ts';
+import { ignore, PRECONDITION_FAILED, replyCode } from './errors.ts';
+import { fieldBytes } from './field-table.ts';
+
+/** A message ready for the wire. */
+export interface Parcel {
+  readonly routingKey: string;
+  readonly body: Buffer;
+  readonly options: Options.Publish;
+}
+
+interface Batch {
+  readonly parcels: readonly Parcel[];
+  readonly results: (BrokerError | undefined)[];
+  /** 1 at the index of each parcel that the broker has yet to confirm. */
+  readonly open: Uint8Array;
+  left: number;
+  finish(): void;
+}
+
+// The most that the properties other than headers can take in a frame.
+const OTHER_PROPERTY_BYTES = 2100;
+const AMQPLIB_TABLE_BYTES = 65_536;
+
+/** A confirm channel to one exchange. A refusal closes a channel, and this way it fails no other exchange's messages. */
+export class ConfirmLine {
+  readonly #connection: Connection;
+  readonly #channel: ConfirmChannel;
+  readonly #exchange: string;
+  readonly #batches = new Set<Batch>();
+  #closed = false;
+
+  constructor(connection: Connection, channel: ConfirmChannel, exchange: string) {
+    this.#connection = connection;
+    this.#channel = channel;
+    this.#exchange = exchange;
+    channel.on('return', (message) => this.#returned(message));
+    // Ahead of amqplib's own listener, which calls back for each open parcel as if the broker had refused it.
+    channel.prependListener('close', () => (this.#closed = true));
+    connection.onClosed(channel, (why) => {
+      for (const batch of this.#batches) this.#abandon(batch, (parcel) => blame(why, parcel));
+    });
+  }
+
+  get usable(): boolean {
+    return !this.#closed;
+  }
+
+  get idle(): boolean {
+    return this.#batches.size === 0;
+  }
+
+  /** Writes all the parcels at once, and resolves when each is confirmed or has failed. */
+  send(parcels: readonly Parcel[], timeout: number): Promise<Results> {
+    // Anything written during an alarm piles up in the socket, and arrives once for every repeat.
+    if (this.#connection.alarm !== undefined || this.#closed) return Promise.reject(this.#stalled());
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => {
+        const error = this.#stalled();
+        this.#abandon(batch, () => error);
+        if (this.#connection.alarm === undefined) this.close();
+      }, timeout);
+      const finish = (): void => {
+        clearTimeout(timer);
+        this.#batches.delete(batch);
+        resolve(batch.results);
+      };
+      const batch: Batch = { parcels, results: [], open: new Uint8Array(parcels.length), left: 0, finish };
+      this.#batches.add(batch);
+      for (let index = 0; index < parcels.length; index++) this.#write(batch, index);
+      if (batch.left === 0) finish();
+    });
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#channel.close().catch(ignore);
+  }
+
+  #write(batch: Batch, index: number): void {
+    const { routingKey, body, options } = batch.parcels[index] as Parcel;
+    const room = this.#connection.frameMax - OTHER_PROPERTY_BYTES;
+    try {
+      // An oversized frame would cost the connection. With the default frame size, amqplib's own limit comes first.
+      if (room < AMQPLIB_TABLE_BYTES && fieldBytes(options.headers) > room) {
+        throw new RangeError("The headers exceed the server's frame_max");
+      }
+      this.#channel.publish(this.#exchange, routingKey, body, options, (refused) => {
+        if (batch.open[index] === 0 || (refused && this.#closed)) return;
+        batch.open[index] = 0;
+        if (refused) batch.results[index] = new BrokerError('transient', REFUSED);
+        if (--batch.left === 0) batch.finish();
+      });
+      batch.open[index] = 1;
+      batch.left++;
+    } catch (cause) {
+      const { message } = cause as Error;
+      const kind = cause instanceof RangeError || message.includes('up to 255') ? 'too-large' : 'fatal';
+      batch.results[index] = new BrokerError(kind, `The message does not fit AMQP: ${message}`, { cause });
+    }
+  }
+
+  /**
+   * A return comes before the confirm of its message, and carries no number. Every open parcel that it could be is
+   * failed: at worst one is sent twice, and none is ever taken for stored.
+   */
+  #returned({ fields: { routingKey }, properties, content }: Message): void {
+    const alike: { batch: Batch; index: number; parcel: Parcel }[] = [];
+    for (const batch of this.#batches) {
+      batch.parcels.forEach((parcel, index) => {
+        if (batch.open[index] === 0 || parcel.options.messageId !== properties.messageId) return;
+        if (parcel.routingKey === routingKey && parcel.body.equals(content)) alike.push({ batch, index, parcel });
+      });
+    }
+    const byHeaders = this.#exchange !== '' && alike.length > 1;
+    const same = byHeaders
+      ? alike.filter(({ parcel }) => isDeepStrictEqual(parcel.options.headers, properties.headers))
+      : [];
+    const error = this.#exchange
+      ? new BrokerError('unrouted', `No queue subscribes to the key '${routingKey}' of the topic '${this.#exchange}'`)
+      : new BrokerError('not-found', `The queue '${routingKey}' does not exist`);
+    for (const { batch, index } of same.length > 0 ? same : alike) batch.results[index] = error;
+  }
+
+  #abandon(batch: Batch, why: (parcel: Parcel) => BrokerError): void {
+    batch.parcels.forEach((parcel, index) => {
+      if (batch.open[index] === 1) batch.results[index] ??= why(parcel);
+    });
+    batch.open.fill(0);
+    batch.finish();
+  }
+
+  #stalled(): BrokerError {
+    const { alarm } = this.#connection;
+    const what = alarm === undefined ? 'did not confirm the message' : `takes no messages while it is ${alarm}`;
+    return new BrokerError('transient', `RabbitMQ ${what}`);
+  }
+}
+
+const REFUSED = 'RabbitMQ refused the message: a queue is full or unavailable';
+
+/** One oversized message closes the channel under its neighbours, which only need sending again. */
+function blame(why: BrokerError, parcel: Parcel): BrokerError {
+  const max = replyCode(why) === PRECONDITION_FAILED && /larger than (?:configured )?max size (\d+)/.exec(why.message);
+  if (!max) return why;
+  return new BrokerError(parcel.body.length > Number(max[1]) ? 'too-large' : 'transient', why.message, { cause: why });
+}

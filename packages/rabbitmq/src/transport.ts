@@ -1,0 +1,108 @@
+import type { Limits, Transport } from '@ackord/core/transport';
+import { openBrowser } from './browser.ts';
+import { depths, listQueues, listWaits } from './depths.ts';
+import { definitions, describe } from './describe.ts';
+import { encode } from './encode.ts';
+import { asBuffer } from './field-table.ts';
+import { inspect } from './inspect.ts';
+import { limits } from './limits.ts';
+import { Link } from './link.ts';
+import { Management } from './management.ts';
+import { type RabbitmqOptions, readSettings, type Settings } from './options.ts';
+import { Provisioner } from './provisioner.ts';
+import { Publisher } from './publisher.ts';
+import { openReceiver } from './receiver.ts';
+import { Survey } from './survey.ts';
+
+// The broker drops a silent client after two to three of these, in seconds, and only then frees what it held.
+const HEARTBEAT = 5;
+// Until then an ordered queue delivers to nobody.
+const ORDERED_HEARTBEAT = 3;
+
+function limitsFor({ consumerTimeout, maxMessageBytes }: Settings): Limits {
+  const message = { ...limits.queueMessage, maxBytes: maxMessageBytes };
+  return { ...limits, maxHold: consumerTimeout, queueMessage: message, topicMessage: message };
+}
+
+/** All that lives from `connect` to `close`. Each connection is opened on first use. */
+class Session {
+  readonly main: Link;
+  readonly ordered: Link;
+  readonly publisher: Publisher;
+  readonly survey: Survey;
+  readonly provisioner: Provisioner;
+  readonly #publishing: Link;
+  closed = false;
+
+  constructor(settings: Settings) {
+    const { heartbeat, managementUrl, callTimeout } = settings;
+    this.main = new Link(settings, { name: 'consumers', heartbeat: heartbeat ?? HEARTBEAT });
+    this.ordered = new Link(settings, { name: 'ordered consumers', heartbeat: heartbeat ?? ORDERED_HEARTBEAT });
+    this.#publishing = new Link(settings, { name: 'publisher', heartbeat: heartbeat ?? HEARTBEAT });
+    this.publisher = new Publisher(this.#publishing, callTimeout);
+    this.survey = new Survey(this.main, managementUrl ? new Management(managementUrl, settings) : undefined);
+    this.provisioner = new Provisioner(this.survey);
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    this.survey.management?.close();
+    await Promise.all([this.main.close(), this.ordered.close(), this.#publishing.close()]);
+  }
+}
+
+/** The transport for RabbitMQ 3.10 and later. It connects when its app starts. */
+export function rabbitmq(options: RabbitmqOptions): Transport<number> {
+  const settings = readSettings(options);
+  const timeout = settings.callTimeout;
+  let session = new Session(settings);
+
+  return {
+    name: 'rabbitmq',
+    system: 'rabbitmq',
+    limits: limitsFor(settings),
+
+    async connect() {
+      if (session.closed) session = new Session(settings);
+      await session.main.connection();
+      await session.survey.management?.check();
+    },
+    close: () => session.close(),
+
+    prepareTopic: (topic, mode) => session.provisioner.topic(topic, mode),
+    prepareQueue: (queue, mode) => session.provisioner.queue(queue, mode).then(() => ({ widened: false })),
+    prepareWait: (queue, delay, mode) => session.provisioner.wait(queue, delay, mode),
+    checkQueue: (queue) => session.survey.ready(queue).then(() => undefined),
+
+    async publish(to, messages) {
+      const name = await session.survey.nameOf(to);
+      const toTopic = to.kind === 'topic';
+      const parcels = messages.map((message) => ({
+        routingKey: toTopic ? (message.key ?? '') : name,
+        body: asBuffer(message.body),
+        options: encode(message, toTopic),
+      }));
+      return session.publisher.send(toTopic ? name : '', parcels);
+    },
+    sizeOf: (_to, message) => message.body.length,
+
+    async open(from, receiving) {
+      const name = await session.survey.nameOf(from);
+      const link = receiving.ordered ? session.ordered : session.main;
+      return openReceiver(await link.connection(), name, timeout, receiving);
+    },
+    async browse(from) {
+      const { survey, publisher } = session;
+      const source = { queue: from.name, terminal: from.kind !== 'suspect' };
+      return openBrowser(await survey.nameOf(from), source, { survey, publisher, timeout });
+    },
+
+    inspect: (queue) => inspect(session.survey, queue),
+    depths: (queue, hints) => depths(session.survey, queue, hints),
+    listWaits: (queue) => listWaits(session.survey, queue),
+    listQueues: () => listQueues(session.survey),
+
+    describe,
+    exporters: { definitions: (topology) => definitions(topology, settings.vhost) },
+  };
+}
