@@ -11,6 +11,7 @@ export default defineConfig({
   resolve: { alias },
   test: {
     include: ['packages/*/test/**/*.test.ts', 'test/**/*.test.ts'],
+    maxConcurrency: 16,
     testTimeout: 60_000,
     hookTimeout: 180_000,
     // Without these the cloud clients probe a metadata address.

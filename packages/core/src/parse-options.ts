@@ -42,3 +42,6 @@ export const wholeNumber = (min: number): v.GenericSchema<number> =>
 /** Any function, taken to be of the given type. */
 export const callback = <Fn>(): v.GenericSchema<Fn> =>
   v.custom<Fn>((value) => typeof value === 'function', 'must be a function');
+
+/** A string that is not empty. */
+export const text: v.GenericSchema<string> = v.pipe(v.string(), v.nonEmpty('must not be empty'));

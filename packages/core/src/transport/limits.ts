@@ -63,8 +63,8 @@ export interface Limits {
   readonly maxHold: number;
   readonly waits: WaitLimits;
   /**
-   * Whether `release` and `flow` leave an ordered queue in order. Where they do not, core calls neither on an ordered
-   * consumer after the first `flow`: it drains, flushes its acks and closes the receiver.
+   * Whether `release` and `flow` leave an ordered queue in order. Where they do not, an ordered consumer makes one
+   * `flow`, of its whole prefetch, and hands messages back by draining, flushing its acks and closing the receiver.
    */
   readonly releaseKeepsOrder: boolean;
   /** Where `deduplicationId` is honoured. With `ordered`, the adapter refuses it for other targets. */

@@ -35,6 +35,9 @@ export interface Transport<Receipt = unknown> {
   readonly system: string;
   readonly limits: Limits;
 
+  /** The one spelling of a queue's name, where a broker has several, such as a URL. Needs no connection. */
+  canonicalName?(queue: string): string;
+
   /** Called before any other call that needs the broker, and again if it fails. */
   connect(context: TransportContext): Promise<void>;
   /** Leaves nothing that keeps the process alive, even while calls are under way. Never rejects. */

@@ -1,0 +1,121 @@
+import Denque from 'denque';
+import { ConfigError } from '../config-error.ts';
+import { BrokerError } from '../transport/broker-error.ts';
+import type { Address, Outgoing } from '../transport/envelope.ts';
+import type { Results } from '../transport/receiver.ts';
+import { Batcher } from './batcher.ts';
+import { addressKey, type Link } from './link.ts';
+
+/** A message on its way out, and how long its sender insists. */
+export interface Parcel {
+  readonly message: Outgoing;
+  repeats(error: BrokerError): boolean;
+  expired(): boolean;
+  done(error: BrokerError | undefined): void;
+}
+
+/** Everything that an app publishes, users' messages and copies alike: batched per address, and in order per key. */
+export class Outbox {
+  readonly #link: Link;
+  readonly #batchers = new Map<string, Batcher<Parcel>>();
+  /** Parcels behind an earlier one of their ordering key. */
+  readonly #followers = new Map<string, Denque<Parcel>>();
+  #closedBy: BrokerError | undefined;
+
+  constructor(link: Link) {
+    this.#link = link;
+  }
+
+  put(to: Address, parcel: Parcel): void {
+    const { orderingKey } = parcel.message;
+    // Only what a consumer will read needs its order kept, and a dead letter's is the order of a later redrive.
+    if (orderingKey === undefined || to.kind === 'wait' || to.kind === 'suspect') this.#add(to, parcel, false);
+    else if (this.#link.transport.limits.publish.inOrder) this.#add(to, parcel, true);
+    else this.#addBehindKey(to, parcel, JSON.stringify([addressKey(to), orderingKey]));
+  }
+
+  /** Publishes through passing failures until `deadline`. Resolves with the error, if it stays one. */
+  deliver(to: Address, message: Outgoing, deadline: number): Promise<BrokerError | undefined> {
+    return new Promise((done) => {
+      let repaired = false;
+      const expired = (): boolean => this.#link.context.clock.now() >= deadline;
+      const repeats = ({ kind }: BrokerError): boolean => {
+        if (kind !== 'not-found') return kind === 'transient' && !expired();
+        // The next call makes the address again, where that is this app's to do.
+        repaired = !repaired;
+        return repaired;
+      };
+      this.put(to, { message, repeats, expired, done });
+    });
+  }
+
+  close(): void {
+    this.#closedBy = new BrokerError('fatal', 'The app stopped before the broker confirmed the message');
+    for (const batcher of this.#batchers.values()) batcher.close(this.#closedBy);
+  }
+
+  #addBehindKey(to: Address, parcel: Parcel, key: string): void {
+    const waiting = this.#followers.get(key);
+    if (waiting) {
+      waiting.push(parcel);
+      return;
+    }
+    const followers = new Denque<Parcel>();
+    this.#followers.set(key, followers);
+    const send = (first: Parcel): void => {
+      const done = (error: BrokerError | undefined): void => {
+        first.done(error);
+        while (error && !followers.isEmpty() && (this.#closedBy || followers.peekFront()?.expired()))
+          followers.shift()?.done(error);
+        const next = followers.shift();
+        if (next) send(next);
+        else this.#followers.delete(key);
+      };
+      this.#add(to, { ...first, done }, false);
+    };
+    send(parcel);
+  }
+
+  #add(to: Address, parcel: Parcel, serial: boolean): void {
+    if (this.#closedBy) {
+      parcel.done(this.#closedBy);
+      return;
+    }
+    const key = serial ? `serial ${addressKey(to)}` : addressKey(to);
+    (this.#batchers.get(key) ?? this.#open(key, to, serial)).add(parcel);
+  }
+
+  #open(key: string, to: Address, serial: boolean): Batcher<Parcel> {
+    const { transport, context } = this.#link;
+    const { publish } = transport.limits;
+    const batcher: Batcher<Parcel> = new Batcher({
+      limits: { ...publish, linger: 0, maxParallel: serial ? 1 : publish.maxParallel },
+      clock: context.clock,
+      call: (parcels) => this.#publish(to, parcels),
+      sizeOf: (parcel) => transport.sizeOf?.(to, parcel.message) ?? parcel.message.body.length,
+      repeats: (parcel, error) => parcel.repeats(error),
+      expired: (parcel) => parcel.expired(),
+      done: (parcel, error) => parcel.done(error),
+      idle: () => this.#batchers.get(key) === batcher && this.#batchers.delete(key),
+    });
+    this.#batchers.set(key, batcher);
+    return batcher;
+  }
+
+  async #publish(to: Address, parcels: Parcel[]): Promise<Results> {
+    let results: Results;
+    try {
+      await this.#link.prepare(to);
+      results = await this.#link.transport.publish(
+        to,
+        parcels.map((parcel) => parcel.message),
+      );
+    } catch (error) {
+      if (error instanceof ConfigError) throw new BrokerError('fatal', error.message, { cause: error });
+      if (!(error instanceof BrokerError)) throw error;
+      results = parcels.map(() => error);
+    }
+    if (results.some((error) => error?.kind === 'not-found')) this.#link.foundMissing(to);
+    return results;
+  }
+}

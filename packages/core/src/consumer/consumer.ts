@@ -1,0 +1,161 @@
+import { systemClock, within } from '../clock.ts';
+import { ConfigError } from '../config-error.ts';
+import type { Gate, GateContext } from '../gates/gate.ts';
+import { GateSet } from '../gates/gate-set.ts';
+import type { PauseGate } from '../gates/pause.ts';
+import type { BatchHandler, ConsumerContext, Handler, Middleware } from '../message.ts';
+import type { Runtime } from '../runtime.ts';
+import { Collector } from './collector.ts';
+import { Dispatcher } from './dispatcher.ts';
+import { Feeds } from './feeds.ts';
+import type { ConsumerHealth, ConsumerState } from './health.ts';
+import type { Plan } from './plan.ts';
+import { Runner } from './runner.ts';
+import type { Scope } from './scope.ts';
+import { Settler } from './settler.ts';
+import { Sweep } from './sweep.ts';
+import { Vitals } from './vitals.ts';
+
+/** After the deadline of `stop`: how long aborted handlers get to end before their messages pass to other workers. */
+const ABORT_GRACE = 1000;
+/** How long `stop` waits for the broker once handlers are done. It outlasts the longest long poll. */
+const CLOSE_LIMIT = 22_000;
+/** The same, for a broker that is already failing. */
+const FAILING_CLOSE_LIMIT = 2000;
+
+function compose(middleware: readonly Middleware[], handler: Handler, context: ConsumerContext): Handler {
+  return middleware.reduceRight<Handler>((next, wrap) => {
+    const wrapped = wrap(async (message) => void (await next(message)), context);
+    if (typeof wrapped === 'function') return wrapped;
+    throw new ConfigError(
+      `consume('${context.queue}'): middleware must return a handler: (next) => async (message) => next(message)`,
+    );
+  }, handler);
+}
+
+/** One running consumer: it puts the parts together, starts and stops them, and says how they are doing. */
+export class Consumer implements Scope {
+  readonly runtime: Runtime;
+  readonly plan: Plan;
+  readonly vitals: Vitals;
+  readonly sweep: Sweep;
+  readonly gates: GateSet;
+  readonly dispatcher: Dispatcher;
+  readonly runner: Runner;
+  readonly settler: Settler;
+  readonly feeds: Feeds;
+  handover: Promise<unknown> | undefined;
+  readonly #collector: Collector | undefined;
+  #phase: 'starting' | 'consuming' | 'stopping' | 'stopped' = 'starting';
+
+  constructor(
+    runtime: Runtime,
+    plan: Plan,
+    handler: Handler | BatchHandler,
+    middleware: readonly Middleware[],
+    pause: PauseGate,
+  ) {
+    const { clock, logger, solitude, settings } = runtime;
+    const { queue, concurrency, timeout, lease } = plan;
+    const changed = (): void => {
+      this.feeds.resize();
+      this.dispatcher.pump();
+    };
+    const context: GateContext = { queue, concurrency, timeout, clock, logger, changed };
+    const collector = plan.batch && new Collector(plan, clock, handler as BatchHandler, () => this.dispatcher.pump());
+    const gates: Gate[] = [...settings.gates, ...plan.gates].map((create) => create(context));
+    const last: Handler = collector ? (message) => collector.collect(message) : (handler as Handler);
+
+    this.runtime = runtime;
+    this.plan = plan;
+    this.#collector = collector;
+    this.vitals = new Vitals(queue, clock, logger);
+    this.sweep = new Sweep(clock, Math.max(1, Math.min(lease / 6, timeout / 10)), (now) => this.#visit(now));
+    this.gates = new GateSet([pause.attach(changed), solitude, ...(collector ? [collector] : []), ...gates]);
+    this.runner = new Runner(this, compose([...middleware, ...plan.use], last, context));
+    this.dispatcher = new Dispatcher(this);
+    this.settler = new Settler(this);
+    this.feeds = new Feeds(this);
+    solitude.listen(() => this.dispatcher.pump());
+  }
+
+  async start(): Promise<void> {
+    await this.feeds.start();
+    if (this.#phase === 'starting') this.#phase = 'consuming';
+  }
+
+  /** Ends intake, lets handlers finish for up to `timeout`, flushes acks, and hands back the rest. */
+  async stop(timeout: number): Promise<void> {
+    const { logger } = this.runtime;
+    this.#phase = 'stopping';
+    const drained = this.#drain(timeout);
+    this.handover = this.plan.ordered ? drained : Promise.resolve();
+    const closed = this.feeds.stop().then(() => this.settler.flushed());
+    this.#collector?.hurry();
+    await drained;
+
+    // These bound the end of a process, which happens in real time whatever the app's clock is.
+    const deadline = systemClock.now() + CLOSE_LIMIT;
+    let done = false;
+    do done = await within(systemClock, FAILING_CLOSE_LIMIT, closed);
+    while (!done && !this.vitals.problem && systemClock.now() < deadline);
+    if (!done)
+      logger.warn(
+        { queue: this.plan.queue },
+        'Stopped before the broker answered; it will deliver again what was held',
+      );
+    this.feeds.abort();
+    this.sweep.stop();
+    this.gates.stop();
+    this.#phase = 'stopped';
+  }
+
+  health(): ConsumerHealth {
+    const now = this.runtime.clock.now();
+    const { lastContact, lastError } = this.vitals;
+    const { inFlight, oldestStart } = this.runner;
+    const [state, detail] = this.#state(now);
+    return {
+      queue: this.plan.queue,
+      ok: state === 'consuming' || state === 'paused',
+      state,
+      detail,
+      inFlight,
+      held: this.feeds.lines.reduce((sum, line) => sum + line.held, 0),
+      oldestInFlightAge: oldestStart === undefined ? undefined : now - oldestStart,
+      lastBrokerContact: lastContact === undefined ? undefined : new Date(lastContact),
+      lastError: lastError && { message: lastError.message, at: new Date(lastError.at) },
+    };
+  }
+
+  #state(now: number): [ConsumerState, string?] {
+    if (this.#phase !== 'consuming') return [this.#phase];
+    if (this.#isStuck(now)) return ['stuck', 'Every slot is taken by a handler that has outlived its timeout'];
+    if (this.vitals.problem) return ['recovering', this.vitals.problem];
+    return [this.gates.capacity() === 0 ? 'paused' : 'consuming', this.gates.status()];
+  }
+
+  #isStuck(now: number): boolean {
+    return (this.#collector ?? this.runner).stuck(now) >= this.plan.concurrency;
+  }
+
+  async #drain(timeout: number): Promise<void> {
+    const { clock, logger } = this.runtime;
+    if (await within(clock, timeout, this.runner.drained(this.plan.ordered))) return;
+    logger.warn(
+      { queue: this.plan.queue, handlers: this.runner.inFlight },
+      'Aborting handlers that outlasted the deadline of stop',
+    );
+    this.runner.abandonAll();
+    await within(systemClock, ABORT_GRACE, this.runner.drained(true));
+  }
+
+  #visit(now: number): boolean {
+    const { lines } = this.feeds;
+    for (const line of lines) line.sweep(now);
+    this.runner.sweep(now);
+    if (this.#isStuck(now))
+      this.vitals.note('error', 'Every slot is stuck', 'handlers must end when message.signal aborts');
+    return this.runner.inFlight > 0 || lines.some((line) => line.held > 0);
+  }
+}

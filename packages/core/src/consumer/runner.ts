@@ -1,0 +1,203 @@
+import { sleep } from '../clock.ts';
+import { decodeBody } from '../codec/decode.ts';
+import { validated } from '../codec/validate.ts';
+import { formatDuration } from '../duration.ts';
+import { TimeoutError } from '../errors.ts';
+import type { Handler } from '../message.ts';
+import { ACK, type Action } from '../retry/action.ts';
+import { decide } from '../retry/decide.ts';
+import { retryInProcess } from '../retry/in-process.ts';
+import { Attempt } from './attempt.ts';
+import type { Job } from './job.ts';
+import type { Scope } from './scope.ts';
+
+/** An attempt that is open, or whose handler is still running. */
+interface Run {
+  readonly job: Job;
+  readonly startedAt: number;
+  calling: boolean;
+  /** Nobody waits for it any more: it ended, timed out or was abandoned. */
+  over: boolean;
+}
+
+/** Runs attempts: decodes, calls the handler, makes in-process tries, and watches the timeout. */
+export class Runner {
+  readonly #scope: Scope;
+  readonly #handler: Handler;
+  readonly #runs = new Map<Attempt, Run>();
+  readonly #waiters = new Set<() => void>();
+  #calling = 0;
+  #live = 0;
+
+  constructor(scope: Scope, handler: Handler) {
+    this.#scope = scope;
+    this.#handler = handler;
+  }
+
+  get hasSlot(): boolean {
+    return this.#calling < this.#scope.plan.slots;
+  }
+
+  get inFlight(): number {
+    return this.#runs.size;
+  }
+
+  get oldestStart(): number | undefined {
+    return this.#runs.values().next().value?.startedAt;
+  }
+
+  /** How many handlers are still running past their timeout. */
+  stuck(now: number): number {
+    return [...this.#runs.values()].filter((run) => run.calling && now - run.startedAt >= this.#scope.plan.timeout)
+      .length;
+  }
+
+  start(job: Job, now: number): void {
+    const { runtime, gates } = this.#scope;
+    const attempt = new Attempt(this.#scope, job);
+    const run: Run = { job, startedAt: now, calling: true, over: false };
+    job.state = 'running';
+    job.open = attempt;
+    job.calling = true;
+    this.#runs.set(attempt, run);
+    this.#calling++;
+    this.#live++;
+    runtime.solitude.count(1);
+    gates.started(attempt);
+
+    const ended = (): void => this.#callEnded(attempt, run);
+    (runtime.observers.length === 0 ? this.#call(attempt, job) : this.#observe(attempt, job, 0)).then(ended, ended);
+  }
+
+  /** Hears that an attempt has its outcome. */
+  concluded(attempt: Attempt): void {
+    const run = this.#runs.get(attempt);
+    if (run && !run.calling) this.#finish(attempt, run);
+  }
+
+  sweep(now: number): void {
+    const { policy, timeout } = this.#scope.plan;
+    for (const [attempt, run] of this.#runs) {
+      if (now - run.startedAt < timeout) return;
+      if (run.over) continue;
+      const what = run.calling
+        ? 'The handler did not finish'
+        : "The handler, with ack: 'manual', did not settle the message";
+      const error = new TimeoutError(`${what} within ${formatDuration(timeout)}`);
+      attempt.conclude(decide(policy, { error, attempt: attempt.attempt, tries: Number.POSITIVE_INFINITY }) as Action);
+      attempt.abort(error);
+      this.#over(attempt, run);
+    }
+  }
+
+  /** Takes every message away from its handler. */
+  abandonAll(): void {
+    for (const attempt of [...this.#runs.keys()]) attempt.abandon('stop');
+  }
+
+  /** Resolves when every attempt is over. With `strictly`, also when handlers that timed out have ended. */
+  drained(strictly: boolean): Promise<void> {
+    return new Promise((resolve) => {
+      const check = (): void => {
+        if (strictly ? this.#runs.size > 0 : this.#live > 0) return;
+        this.#waiters.delete(check);
+        resolve();
+      };
+      this.#waiters.add(check);
+      check();
+    });
+  }
+
+  #observe(attempt: Attempt, job: Job, index: number): Promise<void> {
+    const observer = this.#scope.runtime.observers[index];
+    if (!observer) return this.#call(attempt, job);
+    const next = (): Promise<void> => this.#observe(attempt, job, index + 1);
+    return observer.attempt ? observer.attempt(attempt, next) : next();
+  }
+
+  async #call(attempt: Attempt, job: Job): Promise<void> {
+    const { plan, vitals } = this.#scope;
+    const reading = this.#read(attempt, job);
+    if (reading) await reading;
+    if (attempt.outcome) return;
+    let action: Action | undefined;
+    try {
+      await this.#handler(attempt);
+    } catch (error) {
+      if (!attempt.outcome) {
+        const callAgain = (delay: number): Promise<void> => this.#callAgain(attempt, job, delay);
+        action = await retryInProcess(plan.policy, { attempt: attempt.attempt, callAgain }, error);
+      } else if (!attempt.signal.aborted) {
+        vitals.note('warn', 'A handler threw after it had settled its message', error);
+      }
+    }
+    if (action || plan.ack === 'auto') attempt.conclude(action ?? ACK);
+  }
+
+  async #callAgain(attempt: Attempt, job: Job, delay: number): Promise<void> {
+    if (delay > 0) await sleep(this.#scope.runtime.clock, delay, attempt.signal);
+    // The failed call may have changed the body.
+    if (!attempt.outcome) await this.#read(attempt, job);
+    if (!attempt.outcome) await this.#handler(attempt);
+  }
+
+  /** Sets the body, or dead-letters the message. It stays synchronous unless the decoder or the schema is not. */
+  #read(attempt: Attempt, job: Job): Promise<void> | undefined {
+    const { decode, schema } = this.#scope.plan;
+    const step = <Value>(
+      reason: string,
+      work: () => Value | Promise<Value>,
+      then: (value: Value) => Promise<void> | undefined,
+    ): Promise<void> | undefined => {
+      const refuse = (error: unknown): undefined => void attempt.conclude({ type: 'dead-letter', reason, error });
+      try {
+        const value = work();
+        return value instanceof Promise ? value.then(then).catch(refuse) : then(value);
+      } catch (error) {
+        return refuse(error);
+      }
+    };
+    return step(
+      'undecodable',
+      () => decodeBody(job.delivery, decode),
+      (body) => {
+        attempt.body = body;
+        if (!schema) return undefined;
+        return step(
+          'invalid',
+          () => schema['~standard'].validate(body),
+          (result) => {
+            attempt.body = validated(result);
+            return undefined;
+          },
+        );
+      },
+    );
+  }
+
+  #callEnded(attempt: Attempt, run: Run): void {
+    const { dispatcher } = this.#scope;
+    run.calling = false;
+    run.job.calling = false;
+    this.#calling--;
+    if (attempt.outcome) this.#finish(attempt, run);
+    dispatcher.review(run.job);
+    dispatcher.pump();
+    if (dispatcher.hungry) run.job.line.refill();
+  }
+
+  #finish(attempt: Attempt, run: Run): void {
+    this.#runs.delete(attempt);
+    this.#over(attempt, run);
+  }
+
+  #over(attempt: Attempt, run: Run): void {
+    if (!run.over) {
+      run.over = true;
+      this.#live--;
+      this.#scope.runtime.solitude.count(-1);
+      run.job.attemptOver(attempt.outcome);
+    }
+    if (this.#waiters.size > 0) for (const check of this.#waiters) check();
+  }
+}

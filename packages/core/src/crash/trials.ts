@@ -1,0 +1,130 @@
+import { browse } from '../broker/browse.ts';
+import type { Job } from '../consumer/job.ts';
+import type { Scope } from '../consumer/scope.ts';
+import { fingerprintOf } from '../copy.ts';
+import { type Address, type Delivery, NO_HEADERS } from '../transport/envelope.ts';
+import { attemptOf, convict, type Isolation } from './isolation.ts';
+import type { Leave } from './solitude.ts';
+import { REDELIVERIES_TO_SUSPECT, STRIKES_TO_CONVICT } from './thresholds.ts';
+
+const NOTE_BODY = Buffer.from('{}');
+const NOTES_FRESH_FOR = 30_000;
+/** A note this old belongs to a message that another worker finished. */
+const NOTES_KEPT_FOR = 86_400_000;
+
+/**
+ * Isolation for ordered consumers, whose messages cannot leave their place. Before a suspected message runs, a note
+ * about it goes to the suspect queue, and is removed when the process has survived it. So each note found there stands
+ * for one crash. A message with a note runs with the whole app drained.
+ */
+export class Trials implements Isolation {
+  readonly #scope: Scope;
+  readonly #address: Address;
+  readonly #pending = new Set<Promise<void>>();
+  readonly #survived = new Set<string>();
+  #strikes = new Map<string, number>();
+  #readAt = Number.NEGATIVE_INFINITY;
+  #lastPass: Promise<unknown> = Promise.resolve();
+  #nextPass: Promise<void> | undefined;
+
+  constructor(scope: Scope) {
+    this.#scope = scope;
+    this.#address = { kind: 'suspect', name: scope.plan.queue };
+  }
+
+  takes(job: Job): boolean {
+    const { redeliveries } = job.delivery;
+    if (redeliveries !== 'uncounted' && redeliveries < REDELIVERIES_TO_SUSPECT) return false;
+    job.onTurn = () => {
+      job.park();
+      const trial = this.#try(job).finally(() => this.#pending.delete(trial));
+      this.#pending.add(trial);
+    };
+    return false;
+  }
+
+  async flushed(): Promise<void> {
+    await Promise.all(this.#pending);
+  }
+
+  async #try(job: Job): Promise<void> {
+    const { runtime, dispatcher, vitals } = this.#scope;
+    const fingerprint = fingerprintOf(job.delivery);
+    const isOurs = (): boolean => job.state === 'waiting';
+    let leave: Leave | undefined;
+    let isDecided = false;
+    try {
+      if (runtime.clock.now() - this.#readAt > NOTES_FRESH_FOR) await this.#pass();
+      const strikes = this.#strikes.get(fingerprint) ?? 0;
+      if (!isOurs()) return;
+      if (strikes < STRIKES_TO_CONVICT) {
+        if (strikes > 0) leave = await runtime.solitude.enter();
+        await this.#note(fingerprint);
+      }
+      isDecided = true;
+      if (strikes >= STRIKES_TO_CONVICT) convict(this.#scope, job);
+      else if (isOurs() && !(await this.#run(job, leave))) return;
+      this.#survived.add(fingerprint);
+      await this.#pass();
+    } catch (error) {
+      vitals.note('warn', 'Cannot isolate a redelivered message, so it is handled as usual', error);
+      if (isOurs() && !isDecided) {
+        job.unpark();
+        dispatcher.review(job);
+      }
+    } finally {
+      leave?.();
+    }
+  }
+
+  /** Resolves with whether the attempt ended in the ordinary way. A handler that freezes the process loses its lease. */
+  async #run(job: Job, leave: Leave | undefined): Promise<boolean> {
+    const { dispatcher } = this.#scope;
+    const over = attemptOf(job);
+    if (!leave || !dispatcher.startAlone(job)) {
+      leave?.();
+      job.unpark();
+      dispatcher.review(job);
+    }
+    const action = await over;
+    if (action?.type !== 'abandon' || action.cause !== 'lease-lost') return true;
+    this.#readAt = Number.NEGATIVE_INFINITY;
+    return false;
+  }
+
+  async #note(fingerprint: string): Promise<void> {
+    const { outbox, clock, settings } = this.#scope.runtime;
+    const marks = { queue: this.#address.name, trial: fingerprint, until: String(clock.now() + NOTES_KEPT_FOR) };
+    const note = { body: NOTE_BODY, headers: NO_HEADERS, marks, copy: 'marked' } as const;
+    const error = await outbox.deliver(this.#address, note, clock.now() + settings.sendTimeout);
+    if (error) throw error;
+  }
+
+  /** Resolves after a pass over the notes that began no earlier than now. Callers share passes. */
+  #pass(): Promise<void> {
+    this.#nextPass ??= this.#lastPass.then(() => {
+      this.#nextPass = undefined;
+      return this.#countAndClear();
+    });
+    this.#lastPass = this.#nextPass.catch(() => {});
+    return this.#nextPass;
+  }
+
+  async #countAndClear(): Promise<void> {
+    const { runtime } = this.#scope;
+    const survived = new Set(this.#survived);
+    const strikes = new Map<string, number>();
+    const isSpent = ({ marks }: Delivery): boolean =>
+      marks?.trial !== undefined && (survived.has(marks.trial) || Number(marks.until) < runtime.clock.now());
+    this.#survived.clear();
+    for await (const { deliveries, remove } of browse(runtime, this.#address)) {
+      await remove(deliveries.filter(isSpent));
+      for (const note of deliveries) {
+        const fingerprint = note.marks?.trial;
+        if (fingerprint && !isSpent(note)) strikes.set(fingerprint, (strikes.get(fingerprint) ?? 0) + 1);
+      }
+    }
+    this.#strikes = strikes;
+    this.#readAt = runtime.clock.now();
+  }
+}

@@ -1,0 +1,189 @@
+import { setMaxListeners } from 'node:events';
+import type { AppSettings } from './app-options.ts';
+import { checkName } from './broker/check-limits.ts';
+import { Link } from './broker/link.ts';
+import { Outbox } from './broker/outbox.ts';
+import { systemClock, within } from './clock.ts';
+import { ConfigError } from './config-error.ts';
+import { Consumer } from './consumer/consumer.ts';
+import { type Health, inactiveHealth } from './consumer/health.ts';
+import type { ConsumerSettings } from './consumer/options.ts';
+import { planOf, specOf } from './consumer/plan.ts';
+import { Solitude } from './crash/solitude.ts';
+import type { PauseGate } from './gates/pause.ts';
+import type { BatchHandler, Handler, Middleware } from './message.ts';
+import { findingsOf } from './operations/findings.ts';
+import { Producer } from './producer.ts';
+import type { Runtime } from './runtime.ts';
+import { BrokerError } from './transport/broker-error.ts';
+import type { QueueFacts, QueueSpec } from './transport/topology.ts';
+import type { Transport } from './transport/transport.ts';
+
+/** How long `stop` waits for the confirms of messages already sent. */
+const FLUSH_LIMIT = 10_000;
+
+/** A consumer as the app was told of it. */
+export interface Registration {
+  readonly settings: ConsumerSettings;
+  readonly handler: Handler | BatchHandler;
+  readonly pause: PauseGate;
+  spec?: QueueSpec;
+  consumer?: Consumer;
+}
+
+/** Takes an app from its options to running consumers, and down again. Each happens once. */
+export class Lifecycle {
+  phase: 'idle' | 'starting' | 'running' | 'stopping' | 'stopped' = 'idle';
+  /** Set once the transport is loaded, so that a send need not wait for a promise. */
+  producer: Producer | undefined;
+  readonly registrations: Map<string, Registration> = new Map();
+  readonly middleware: Middleware[] = [];
+  readonly #settings: AppSettings;
+  readonly #load: () => Promise<Transport>;
+  readonly #stopping = new AbortController();
+  readonly #closing = new AbortController();
+  #loading: Promise<Runtime> | undefined;
+  #runtime: Runtime | undefined;
+  #starting: Promise<void> | undefined;
+  #stopped: Promise<void> | undefined;
+  #keepAlive: NodeJS.Timeout | undefined;
+
+  constructor(settings: AppSettings, load: () => Promise<Transport>) {
+    this.#settings = settings;
+    this.#load = load;
+    setMaxListeners(0, this.#stopping.signal, this.#closing.signal);
+  }
+
+  /** Aborts when `stop` is called. */
+  get stopping(): AbortSignal {
+    return this.#stopping.signal;
+  }
+
+  register(registration: Registration): void {
+    if (this.#runtime) this.#declare(this.#runtime, registration);
+    this.registrations.set(registration.settings.queue, registration);
+  }
+
+  /** Loads the transport, without connecting. */
+  runtime(): Promise<Runtime> {
+    if (this.#closing.signal.aborted)
+      return Promise.reject(new BrokerError('fatal', 'The app has stopped; create another'));
+    this.#loading ??= this.#load().then((transport) => {
+      const settings = this.#settings;
+      const { clock, logger, provision, observers } = settings;
+      const link = new Link(transport, { clock, logger, provision }, settings.topics);
+      const closing = this.#closing.signal;
+      const runtime: Runtime = {
+        settings,
+        clock,
+        logger,
+        observers,
+        transport,
+        link,
+        closing,
+        outbox: new Outbox(link),
+        solitude: new Solitude(),
+      };
+      for (const name of [...settings.topics.keys(), ...settings.queues]) checkName(transport, name, 'createApp');
+      for (const registration of this.registrations.values()) this.#declare(runtime, registration);
+      this.producer = new Producer(runtime);
+      this.#runtime = runtime;
+      return runtime;
+    });
+    return this.#loading;
+  }
+
+  start(): Promise<void> {
+    if (this.#stopped) return Promise.reject(new ConfigError('start: the app has stopped; create another'));
+    this.#starting ??= this.#start().catch(async (error: unknown) => {
+      if (this.#stopped) throw new BrokerError('fatal', 'The app was stopped while it was starting', { cause: error });
+      await this.stop(this.#settings.stopTimeout);
+      throw error;
+    });
+    return this.#starting;
+  }
+
+  stop(timeout: number): Promise<void> {
+    this.#stopped ??= this.#stop(timeout);
+    return this.#stopped;
+  }
+
+  health(): Health {
+    const consumers = [...this.registrations].map(
+      ([queue, { consumer }]) =>
+        consumer?.health() ?? inactiveHealth(queue, this.phase === 'running' ? 'starting' : this.phase),
+    );
+    return { ok: this.phase === 'running' && consumers.every(({ ok }) => ok), consumers };
+  }
+
+  #declare({ link, transport }: Runtime, registration: Registration): void {
+    registration.spec = specOf(registration.settings, transport);
+    link.declare(registration.spec, (delay) => registration.consumer?.feeds.readWait(delay));
+  }
+
+  async #start(): Promise<void> {
+    this.phase = 'starting';
+    const runtime = await this.runtime();
+    const { link, transport, clock, settings } = runtime;
+    const deadline = clock.now() + settings.startTimeout;
+    const persist = async <Result>(call: () => Promise<Result>): Promise<Result> => {
+      const result = await link.persist(call, deadline, this.stopping);
+      this.stopping.throwIfAborted();
+      return result;
+    };
+    const registrations = [...this.registrations.values()];
+
+    // No handler runs until every queue has been found fit, so that a refused start has done nothing.
+    await persist(async () => {});
+    await inGroups([...settings.topics.keys()], (name) => persist(() => link.prepare({ kind: 'topic', name })));
+    await inGroups(registrations, async (registration) => {
+      const spec = registration.spec as QueueSpec;
+      const facts = await persist(() => examine(runtime, spec));
+      const fatal = findingsOf(registration.settings, facts, transport).filter(({ severity }) => severity === 'loss');
+      if (fatal.length > 0)
+        throw new ConfigError(
+          `consume('${spec.name}'): ${fatal.map(({ problem, fix }) => `${problem}; ${fix}`).join('. ')}`,
+        );
+      const plan = planOf(registration.settings, spec, facts, transport);
+      registration.consumer = new Consumer(runtime, plan, registration.handler, this.middleware, registration.pause);
+    });
+    await inGroups(settings.queues, (name) => persist(() => transport.checkQueue(name)));
+    // An idle embedded broker has no socket that would keep the process alive.
+    if (registrations.length > 0) this.#keepAlive = setInterval(() => {}, 2 ** 30);
+    await inGroups(registrations, ({ consumer }) => persist(async () => consumer?.start()));
+    this.phase = 'running';
+  }
+
+  async #stop(timeout: number): Promise<void> {
+    this.phase = 'stopping';
+    this.#stopping.abort();
+    await Promise.all([...this.registrations.values()].map(({ consumer }) => consumer?.stop(timeout)));
+    const runtime = await this.#loading?.catch(() => undefined);
+    if (this.producer) await within(systemClock, FLUSH_LIMIT, this.producer.flushed());
+    this.#closing.abort();
+    this.producer = undefined;
+    runtime?.outbox.close();
+    await runtime?.link.close();
+    clearInterval(this.#keepAlive);
+    this.phase = 'stopped';
+  }
+}
+
+async function examine({ link, transport, settings }: Runtime, spec: QueueSpec): Promise<QueueFacts> {
+  await link.prepare({ kind: 'queue', name: spec.name });
+  if (settings.provision === 'none') {
+    // A polling consumer would otherwise count as attached to a queue that is not there.
+    await transport.checkQueue(spec.name).catch((error: BrokerError) => {
+      if (error.kind !== 'fatal') throw error;
+    });
+  }
+  return transport.inspect(spec);
+}
+
+/** Works through `items` a few at a time, which is quick for a hundred consumers and kind to a broker's admin quota. */
+async function inGroups<Item>(items: readonly Item[], work: (item: Item) => Promise<unknown>): Promise<void> {
+  for (let from = 0; from < items.length; from += 8) {
+    const results = await Promise.allSettled(items.slice(from, from + 8).map(work));
+    for (const result of results) if (result.status === 'rejected') throw result.reason;
+  }
+}
