@@ -1,0 +1,6 @@
+export {
+  type Capability,
+  type ConformanceOptions,
+  type ConformanceTest,
+  conformanceTests,
+} from './conformance/index.ts';

@@ -1,0 +1,41 @@
+import type { Address, Delivery, Receiver, Transport } from '@ackord/core/transport';
+
+/** `target` with some members replaced. The rest stay bound to it, so private fields and optional methods still work. */
+export function override<Target extends object>(target: Target, replacements: Partial<Target>): Target {
+  return new Proxy({} as Target, {
+    has: (_, name) => name in replacements || name in target,
+    get(_, name) {
+      const member: unknown = Reflect.get(Object.hasOwn(replacements, name) ? replacements : target, name);
+      return typeof member === 'function' ? member.bind(target) : member;
+    },
+  });
+}
+
+/** What to do with the traffic of one receiver. */
+export interface ReceiverTap {
+  /** Sees messages on their way to core, and may put them in another order. */
+  delivered?(deliveries: Delivery[]): Delivery[];
+  /** Members that take the place of the receiver's own. */
+  replace?(receiver: Receiver): Partial<Receiver>;
+}
+
+/** `transport` with a tap on each receiver that it opens. */
+export function tapReceivers(
+  transport: Transport,
+  tapFor: (from: Address, ordered: boolean) => ReceiverTap,
+): Transport {
+  return override(transport, {
+    async open(from, options) {
+      const { delivered = (deliveries) => deliveries, replace } = tapFor(from, options.ordered);
+      const deliver = (delivery: Delivery): void => {
+        for (const passed of delivered([delivery])) options.deliver(passed);
+      };
+      const receiver = await transport.open(from, override(options, { deliver }));
+      const tapped: Receiver =
+        'receive' in receiver
+          ? override(receiver, { receive: async (room, signal) => delivered(await receiver.receive(room, signal)) })
+          : receiver;
+      return override(tapped, replace?.(tapped) ?? {});
+    },
+  });
+}
