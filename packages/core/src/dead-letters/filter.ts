@@ -2,12 +2,15 @@ import * as v from 'valibot';
 import { type Duration, duration } from '../duration.ts';
 import { callback, parseOptions, text, wholeNumber } from '../parse-options.ts';
 import type { DeadLetterReason } from '../retry/action.ts';
+import { causeOf } from './causes.ts';
 import type { DeadLetter } from './dead-letter.ts';
 
 /** Picks dead letters: those that fit every field. A field set to `undefined` is refused, lest it pick them all. */
 export interface DeadLetterFilter {
   readonly id?: string | readonly string[];
   readonly reason?: DeadLetterReason;
+  /** The id of a group from `groupByCause`. */
+  readonly cause?: string;
   /** Text within "name: message" of the error, in any letter case. */
   readonly error?: string;
   readonly olderThan?: Duration;
@@ -20,6 +23,7 @@ export interface DeadLetterFilter {
 const schema = v.strictObject({
   id: v.exactOptional(v.union([text, v.array(text)])),
   reason: v.exactOptional(text),
+  cause: v.exactOptional(text),
   error: v.exactOptional(text),
   olderThan: v.exactOptional(duration),
   newerThan: v.exactOptional(duration),
@@ -37,6 +41,7 @@ export function compileFilter(filter: DeadLetterFilter, now: number, context: st
   const {
     id,
     reason,
+    cause,
     error,
     olderThan,
     newerThan,
@@ -53,6 +58,7 @@ export function compileFilter(filter: DeadLetterFilter, now: number, context: st
       (!wantedText || `${letter.error.name}: ${letter.error.message}`.toLowerCase().includes(wantedText)) &&
       (olderThan === undefined || now - letter.failedAt.getTime() >= olderThan) &&
       (newerThan === undefined || now - letter.failedAt.getTime() <= newerThan) &&
+      (!cause || causeOf(letter).id === cause.toLowerCase()) &&
       (!where || where(letter)),
   };
 }
