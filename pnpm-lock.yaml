@@ -20,6 +20,9 @@ importers:
       denque:
         specifier: ^2.1.0
         version: 2.1.0
+      import-meta-resolve:
+        specifier: ^4.2.0
+        version: 4.2.0
       libsql:
         specifier: ^0.5.26
         version: 0.5.29
@@ -116,6 +119,9 @@ importers:
       denque:
         specifier: ^2.1.0
         version: 2.1.0
+      import-meta-resolve:
+        specifier: ^4.2.0
+        version: 4.2.0
       ms:
         specifier: ^2.1.3
         version: 2.1.3
@@ -152,6 +158,12 @@ importers:
       '@ackord/core':
         specifier: workspace:^
         version: link:../core
+      denque:
+        specifier: ^2.1.0
+        version: 2.1.0
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@google-cloud/pubsub':
         specifier: ^5.3.1
@@ -229,6 +241,9 @@ importers:
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
+      denque:
+        specifier: ^2.1.0
+        version: 2.1.0
       fauxqs:
         specifier: 1.9.2
         version: 1.9.2(typescript@7.1.2)
@@ -1910,6 +1925,9 @@ packages:
 
   ieee754@1.2.1:
     resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
+
+  import-meta-resolve@4.2.0:
+    resolution: {integrity: sha512-Iqv2fzaTQN28s/FwZAoFq0ZSs/7hMAHJVX+w8PZl3cY19Pxk6jFFalxQoIfW2826i/fDLXv8IiEZRIT0lDuWcg==}
 
   import-without-cache@0.3.3:
     resolution: {integrity: sha512-bDxwDdF04gm550DfZHgffvlX+9kUlcz32UD0AeBTmVPFiWkrexF2XVmiuFFbDhiFuP8fQkrkvI2KdSNPYWAXkQ==}
@@ -4253,6 +4271,8 @@ snapshots:
       safer-buffer: 2.1.2
 
   ieee754@1.2.1: {}
+
+  import-meta-resolve@4.2.0: {}
 
   import-without-cache@0.3.3: {}
 
