@@ -135,6 +135,13 @@ export const fauxqs: TestBroker<Fauxqs> = {
       else carryOut();
     });
 
+    server.addHook('preSerialization', (request, _reply, payload: Wire, send) => {
+      const moved = payload.Messages && store.getQueue((request.body as Wire).QueueUrl);
+      for (const { MessageId, Attributes = {} } of moved ? payload.Messages : [])
+        Attributes.DeadLetterQueueSourceArn = (moved as FaithfulQueue).movedFrom.get(MessageId);
+      send(null, payload);
+    });
+
     server.addHook('onSend', (request, _reply, payload: string, send) => {
       const { failed = [], answer } = plans.get(request) ?? {};
       if (answer === 'cut') request.raw.socket.destroy();

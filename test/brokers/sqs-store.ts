@@ -9,9 +9,29 @@ export { SnsStore } from '../node_modules/fauxqs/dist/sns/snsStore.js';
 // fauxqs refuses characters above U+FFFF, which SQS allows.
 INVALID_MESSAGE_BODY_CHAR.test = (text) => FORBIDDEN_CHARACTER.test(text);
 
+const sources = new WeakMap<SqsQueue, Map<string, string>>();
+
 /** A queue that, as SQS does and fauxqs does not, hands out several messages of one FIFO group at once. */
 export class FaithfulQueue extends SqsQueue {
-  override dequeue(...[max, visibility, findQueue]: Parameters<SqsQueue['dequeue']>) {
+  /** The ARN of the queue whose redrive policy moved a message here, by message id. */
+  get movedFrom(): Map<string, string> {
+    if (!sources.has(this)) sources.set(this, new Map());
+    return sources.get(this) as Map<string, string>;
+  }
+
+  override dequeue(...[max, visibility, findTarget]: Parameters<SqsQueue['dequeue']>) {
+    const findQueue = (arn: string) => {
+      const target = findTarget?.(arn) as FaithfulQueue | undefined;
+      const enqueue: SqsQueue['enqueue'] = (message) => {
+        target?.movedFrom.set(message.messageId, this.arn);
+        target?.enqueue(message);
+      };
+      return target && ({ enqueue } as SqsQueue);
+    };
+    return this.take(max, visibility, findQueue);
+  }
+
+  take(...[max, visibility, findQueue]: Parameters<SqsQueue['dequeue']>) {
     if (!this.isFifo()) return super.dequeue(max, visibility, findQueue);
     this.processTimers();
     const groups = this.fifoMessages;

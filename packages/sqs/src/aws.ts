@@ -18,9 +18,16 @@ export interface Aws extends TransportContext {
   close(): void;
 }
 
-// Core repeats failed calls and bounds how many run at once, so long polls need never queue for the SDK's 50 sockets.
-const agent = { keepAlive: true, maxSockets: Number.POSITIVE_INFINITY };
-const ownClient = { maxAttempts: 1, requestHandler: { httpAgent: agent, httpsAgent: agent } };
+/** Core repeats failed calls and bounds how many run at once, so the SDK repeats none and makes none wait for a socket. */
+function ownClientConfig({ requestTimeout, pollWait }: Settings) {
+  const agent = { keepAlive: true, maxSockets: Number.POSITIVE_INFINITY };
+  const timeouts = { connectionTimeout: requestTimeout, socketTimeout: requestTimeout + pollWait };
+  return {
+    maxAttempts: 1,
+    cacheMiddleware: true,
+    requestHandler: { httpAgent: agent, httpsAgent: agent, ...timeouts },
+  };
+}
 
 /** Keeps long polls to half of the sockets of a user's client. */
 function shareSockets(client: SqsSdk.SQSClient, { logger }: TransportContext): Aws['inTurn'] {
@@ -54,7 +61,12 @@ export async function connect(settings: Settings, context: TransportContext): Pr
   const sdk = await importSdk('@aws-sdk/client-sqs', () => import('@aws-sdk/client-sqs'));
   const client =
     settings.client ??
-    new sdk.SQSClient({ ...ownClient, region: settings.region, endpoint, useQueueUrlAsEndpoint: false });
+    new sdk.SQSClient({
+      ...ownClientConfig(settings),
+      region: settings.region,
+      endpoint,
+      useQueueUrlAsEndpoint: false,
+    });
   const region = await regionOf(client, settings.region);
   const sqs = new Service('sqs', sdk, client, !settings.client, requestTimeout);
 
@@ -69,7 +81,7 @@ export async function connect(settings: Settings, context: TransportContext): Pr
     sns ??= new Service(
       'sns',
       snsSdk,
-      snsClient ?? new snsSdk.SNSClient({ ...ownClient, region, endpoint: snsEndpoint, credentials }),
+      snsClient ?? new snsSdk.SNSClient({ ...ownClientConfig(settings), region, endpoint: snsEndpoint, credentials }),
       !snsClient,
       requestTimeout,
     );

@@ -25,8 +25,7 @@ export interface ConsumerBlueprint {
   /** The attributes of `work` that the consumer's options ask for. */
   readonly requested: QueueAttributes;
   readonly dead: QueueBlueprint;
-  /** A FIFO queue has none, since its messages must stay in line. */
-  readonly suspect: QueueBlueprint | undefined;
+  readonly suspect: QueueBlueprint;
   /** By logical name, without the consumer's `deadLetterQueue`. */
   readonly parking: ReadonlyMap<string, QueueBlueprint>;
 }
@@ -72,7 +71,7 @@ export function consumerBlueprint(
     requested,
     work: { ...work, attributes: { ...work.attributes, VisibilityTimeout, ...requested } },
     dead: spec.deadLetterQueue === undefined ? queue(spec.name, fifo, ROLE.dead) : queue(spec.deadLetterQueue, fifo),
-    suspect: fifo ? undefined : queue(spec.name, false, ROLE.suspect),
+    suspect: queue(spec.name, false, ROLE.suspect),
     parking: new Map(parking.map((name) => [name, queue(name, false)])),
   };
 }

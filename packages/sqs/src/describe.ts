@@ -61,10 +61,10 @@ export function describe(topology: Topology, keyAttribute: string): AwsResource[
     const toDead = [dead, ...parking.values()].map(({ name }) => ({ name, label: 'dead letters' }));
     const backstop = sameType(work.name, dead.name) ? { deadLetterTarget: dead.name, maxReceiveCount: BACKSTOP } : {};
     addQueue('queue', work, spec.name, { ...backstop, tags: subscriptionsToTags(spec.subscriptions) }, [
-      ...(suspect ? [{ name: suspect.name, label: 'redelivered' }] : []),
+      { name: suspect.name, label: 'redelivered' },
       ...toDead,
     ]);
-    if (suspect) addQueue('suspect', suspect, '', {}, toDead.slice(0, 1));
+    addQueue('suspect', suspect, '', {}, toDead.slice(0, 1));
     addQueue('dead', dead, spec.deadLetterQueue);
     for (const [logical, queue] of parking) addQueue('dead', queue, logical);
 

@@ -3,7 +3,6 @@ import type { Aws } from './aws.ts';
 import { BACKSTOP, consumerBlueprint, type QueueBlueprint, sameType } from './blueprint.ts';
 import { isMissing, unlessMissing } from './errors.ts';
 import { parseReference } from './names.ts';
-import { readConsumerOptions } from './options.ts';
 import type { Queue, QueueAttributes, Queues } from './queues.ts';
 import { Subscriber } from './subscriber.ts';
 import type { Topics } from './topics.ts';
@@ -26,7 +25,8 @@ export async function prepareQueue(
   spec: QueueSpec,
   mode: ProvisionMode,
 ): Promise<{ widened: boolean }> {
-  readConsumerOptions(spec);
+  // This refuses wrong options before any call, and in every mode.
+  consumerBlueprint(spec);
   queues.specs.set(spec.name, spec);
   if (mode === 'none') return { widened: false };
 
@@ -61,7 +61,7 @@ export async function prepareQueue(
         : { kind: 'queue', name: spec.deadLetterQueue },
       blueprint.dead,
     ),
-    blueprint.suspect && ensure({ kind: 'suspect', name: spec.name }, blueprint.suspect),
+    ensure({ kind: 'suspect', name: spec.name }, blueprint.suspect),
     ...[...blueprint.parking].map(([name, parking]) => ensure({ kind: 'queue', name }, parking)),
   ]);
 

@@ -11,7 +11,7 @@ type Output<Class> = Class extends {
   : never;
 
 interface Client {
-  send(command: never, options: { abortSignal: AbortSignal }): Promise<unknown>;
+  send(command: never, options?: { abortSignal: AbortSignal }): Promise<unknown>;
   destroy(): void;
 }
 
@@ -56,22 +56,23 @@ export class Service<Sdk> {
   ): Promise<Output<Command<Sdk, Verb>>> {
     return new Promise((resolve, reject) => {
       if (this.#closed) throw new BrokerError('transient', 'The SQS transport is closed');
-      const controller = new AbortController();
+      // Any option makes the SDK build its middleware anew, which is a third of the cost of a call. Ackord's own clients
+      // need no signal, since their sockets time out.
+      const controller = this.#ownsClient ? undefined : new AbortController();
       const end = (): void => {
         clearTimeout(timer);
         this.#underWay.delete(giveUp);
       };
-      // The signal alone would not end a call that is stuck on fetching credentials.
       const giveUp = (reason: string): void => {
         end();
-        controller.abort();
+        controller?.abort();
         reject(new BrokerError('transient', `${permissionFor(this.#name, action)} failed for ${subject}: ${reason}`));
       };
       const limit = this.#timeout + wait;
       const timer = setTimeout(giveUp, limit, `no answer within ${limit} ms`);
       this.#underWay.add(giveUp);
       const Command = this.#commands[`${action}Command`] as new (input: unknown) => never;
-      this.#client.send(new Command(input), { abortSignal: controller.signal }).then(
+      this.#client.send(new Command(input), controller && { abortSignal: controller.signal }).then(
         (output) => {
           end();
           resolve(output as never);

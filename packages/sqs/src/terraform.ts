@@ -1,4 +1,5 @@
 import type { Topology } from '@ackord/core/transport';
+import { topicBlueprint } from './blueprint.ts';
 import { type AwsResource, describe } from './describe.ts';
 import { block, Expression, JsonEncoded } from './hcl.ts';
 import { digest, parseReference, spellings } from './names.ts';
@@ -106,12 +107,16 @@ function appPolicy(module: Module, topology: Topology, settings: Settings): obje
   const targets = topology.targets
     .map(parseReference)
     .flatMap((target) => spellings('queue', target).map((name) => arnByName('sqs', name, target.account)));
+  const published = topology.topics
+    .filter(({ name }) => topology.publishes.includes(name))
+    .map((topic) => topicBlueprint(topic).name);
   const lookedUp = !settings.account && module.of('topic').some((topic) => !topic.settings.account);
   const statements: [Sid: string, Action: string[], Resource: unknown[]][] = [
     ['Consume', [...SEND, ...RECEIVE], arns('queue', ({ role }) => role !== 'dead')],
     ['Send', SEND, [...arns('queue', ({ role }) => role === 'dead'), ...targets]],
     ['ReadSubscriptions', ['sqs:ListQueueTags'], arns('queue', ({ name }) => routes.some((r) => r.endpoint === name))],
-    ['Publish', ['sns:GetTopicAttributes', 'sns:Publish'], arns('topic')],
+    ['ReadTopics', ['sns:GetTopicAttributes'], arns('topic')],
+    ['Publish', ['sns:Publish'], arns('topic', ({ name }) => published.includes(name))],
     [
       'VerifySubscriptions',
       ['sns:ListSubscriptionsByTopic', 'sns:GetSubscriptionAttributes'],

@@ -6,7 +6,7 @@ import { describe } from './describe.ts';
 import { unlessDenied } from './errors.ts';
 import { depths, inspect, listQueues } from './inspect.ts';
 import { limits } from './limits.ts';
-import { logicalName } from './names.ts';
+import { brokerName, logicalName, parseReference } from './names.ts';
 import { readOptions, type SqsOptions } from './options.ts';
 import { checkOrdered, prepareQueue } from './provision.ts';
 import { encodeFor, Publisher } from './publisher.ts';
@@ -36,6 +36,7 @@ export function sqs(options: SqsOptions = {}): Transport {
     name: 'sqs',
     system: 'aws_sqs',
     limits,
+    canonicalName: (queue: string) => brokerName('queue', parseReference(queue).stem, false),
 
     async connect(context) {
       if (current) return;
