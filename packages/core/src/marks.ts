@@ -27,6 +27,11 @@ export interface Cause {
 /** The name by which marks know their queue, however a program spells it. */
 export const stampOf = (transport: Transport, queue: string): string => transport.canonicalName?.(queue) ?? queue;
 
+/** Whether two names, such as a URL and a bare name, mean one queue. Marks keep the spelling of whoever wrote them. */
+export const isSameQueue = (transport: Transport, one: string, other: string): boolean =>
+  one === other ||
+  (transport.canonicalName !== undefined && transport.canonicalName(one) === transport.canonicalName(other));
+
 export const NO_PROGRESS: Progress = Object.freeze({});
 
 const TEN_YEARS = 315_360_000_000;

@@ -1,4 +1,5 @@
 import type { Clock } from './clock.ts';
+import type { CloudEvent } from './codec/cloud-event.ts';
 import type { Duration } from './duration.ts';
 import type { Logger } from './logger.ts';
 import type { Action } from './retry/action.ts';
@@ -20,6 +21,8 @@ export interface Message<Body = unknown> {
   /** What else the broker carries with it, such as an AMQP `correlationId`. */
   readonly properties: Headers;
   readonly contentType: string | undefined;
+  /** Set when the message is a CloudEvent, in either mode. `body` is then its data. */
+  readonly cloudEvent: CloudEvent | undefined;
   readonly queue: string;
   /** The topic to which it was published, if any. */
   readonly topic: string | undefined;

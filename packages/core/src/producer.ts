@@ -5,7 +5,7 @@ import { encodeBody, encodeHeaders } from './codec/encode.ts';
 import { ConfigError } from './config-error.ts';
 import { type Duration, duration } from './duration.ts';
 import { BackPressureError } from './errors.ts';
-import { stampOf, writeProgress } from './marks.ts';
+import { writeProgress } from './marks.ts';
 import type { Destination } from './observer.ts';
 import { parseOptions, text } from './parse-options.ts';
 import { planHop } from './retry/hop.ts';
@@ -74,7 +74,7 @@ export class Producer {
       id: checked.id ?? randomUUID(),
       body: encoded.body,
       headers: checked.headers ? encodeHeaders(checked.headers, where) : NO_HEADERS,
-      marks: hop && writeProgress(stampOf(transport, destination.name), { due: hop.due, until: hop.until }),
+      marks: hop && writeProgress(destination.name, { due: hop.due, until: hop.until }),
       topic: destination.kind === 'topic' ? destination.name : undefined,
       key: checked.key,
       orderingKey: checked.orderingKey,

@@ -1,5 +1,6 @@
 import { brotliDecompressSync, gunzipSync, inflateSync } from 'node:zlib';
 import type { Envelope, Headers } from '../transport/envelope.ts';
+import { toText } from './text.ts';
 
 /** How bytes become `message.body`. A function gets them decompressed, and may return a promise. */
 export type Decoding = 'json' | 'text' | 'bytes' | ((bytes: Uint8Array, headers: Headers) => unknown);
@@ -9,7 +10,6 @@ const MAX_DECOMPRESSED_BYTES = 64 * 1024 * 1024;
 
 export const CONTENT_ENCODING: RegExp = /^content[-_]?encoding$/i;
 
-const utf8 = new TextDecoder('utf-8', { fatal: true });
 const decompressors = new Map([
   ['gzip', gunzipSync],
   ['x-gzip', gunzipSync],
@@ -50,24 +50,12 @@ function decompress(message: Envelope): Uint8Array {
   }
 }
 
-function charsetOf(bytes: Uint8Array, contentType: string | undefined): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  if (bytes[0] === 0xef && bytes[1] === 0xbb) return undefined;
-  return contentType?.includes(';') ? /charset\s*=\s*"?(?!utf-?8)([\w-]+)/i.exec(contentType)?.[1] : undefined;
-}
-
-function toText(bytes: Uint8Array, message: Envelope): string {
-  const charset = charsetOf(bytes, contentTypeOf(message));
-  return (charset ? new TextDecoder(charset, { fatal: true }) : utf8).decode(bytes);
-}
-
 /** Turns a message's bytes into its body, or throws what is wrong with them. The bytes stay as they are. */
 export function decodeBody(message: Envelope, decoding: Decoding): unknown {
   const bytes = decompress(message);
-  if (decoding === 'json') return JSON.parse(toText(bytes, message));
+  if (decoding === 'json') return JSON.parse(toText(bytes, contentTypeOf(message)));
   if (decoding === 'text') {
-    const text = toText(bytes, message);
+    const text = toText(bytes, contentTypeOf(message));
     // `send` writes a string as JSON, and its sender expects that string back.
     return message.contentType === 'application/json' && text.startsWith('"') ? JSON.parse(text) : text;
   }

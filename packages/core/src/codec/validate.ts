@@ -1,4 +1,11 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
+import * as v from 'valibot';
+
+/** A valibot schema for an option that is itself a schema. */
+export const standardSchema: v.GenericSchema<StandardSchemaV1> = v.custom<StandardSchemaV1>(
+  (value) => '~standard' in Object(value),
+  'must be a Standard Schema, such as a zod or valibot one',
+);
 
 const MAX_ISSUES = 10;
 

@@ -1,3 +1,4 @@
+import { binaryEventOf, type CloudEvent } from '../codec/cloud-event.ts';
 import { contentTypeOf } from '../codec/decode.ts';
 import { type Duration, toMilliseconds } from '../duration.ts';
 import { detailsOf } from '../error-details.ts';
@@ -26,6 +27,7 @@ export class Attempt implements Message {
   readonly #job: Job;
   #raw: Uint8Array | undefined;
   #headers: Headers | undefined;
+  #cloudEvent: CloudEvent | undefined;
   #controller: AbortController | undefined;
   #listeners: ((outcome: Action) => void)[] | undefined;
 
@@ -59,6 +61,15 @@ export class Attempt implements Message {
 
   get contentType(): string | undefined {
     return contentTypeOf(this.#job.delivery);
+  }
+
+  get cloudEvent(): CloudEvent | undefined {
+    this.#cloudEvent ??= binaryEventOf(this.#job.delivery.headers);
+    return this.#cloudEvent;
+  }
+
+  set cloudEvent(event: CloudEvent) {
+    this.#cloudEvent = event;
   }
 
   get signal(): AbortSignal {
@@ -108,8 +119,9 @@ export class Attempt implements Message {
     const job = this.#job;
     // A gate may close on hearing this, and must find the attempt already over.
     this.outcome = proposed;
+    const wasAdmitted = job.open === this;
     job.open = undefined;
-    const action = gates.observe(this, proposed);
+    const action = wasAdmitted ? gates.observe(this, proposed) : proposed;
     this.outcome = action;
     job.onSettled = onSettled;
     for (const observer of runtime.observers) {

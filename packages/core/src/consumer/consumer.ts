@@ -56,12 +56,12 @@ export class Consumer implements Scope {
     pause: PauseGate,
   ) {
     const { clock, logger, solitude, settings } = runtime;
-    const { queue, concurrency, timeout, lease } = plan;
+    const { queue, concurrency, timeout, lease, ordered, slots } = plan;
     const changed = (): void => {
       this.feeds.resize();
       this.dispatcher.pump();
     };
-    const context: GateContext = { queue, concurrency, timeout, clock, logger, changed };
+    const context: GateContext = { queue, concurrency, timeout, ordered, slots, clock, logger, changed };
     const collector = plan.batch && new Collector(plan, clock, handler as BatchHandler, () => this.dispatcher.pump());
     const gates: Gate[] = [...settings.gates, ...plan.gates].map((create) => create(context));
     const last: Handler = collector ? (message) => collector.collect(message) : (handler as Handler);
@@ -132,7 +132,8 @@ export class Consumer implements Scope {
     if (this.#phase !== 'consuming') return [this.#phase];
     if (this.#isStuck(now)) return ['stuck', 'Every slot is taken by a handler that has outlived its timeout'];
     if (this.vitals.problem) return ['recovering', this.vitals.problem];
-    return [this.gates.capacity() === 0 ? 'paused' : 'consuming', this.gates.status()];
+    const status = this.gates.status();
+    return status ? ['paused', status] : ['consuming'];
   }
 
   #isStuck(now: number): boolean {

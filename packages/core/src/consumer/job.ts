@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Cancel, Clock } from '../clock.ts';
-import { type Progress, readProgress } from '../marks.ts';
+import type { Progress } from '../marks.ts';
 import type { Action } from '../retry/action.ts';
 import type { Delivery } from '../transport/envelope.ts';
 import type { Attempt } from './attempt.ts';
@@ -43,12 +43,12 @@ export class Job {
   onSettled: ((ok: boolean) => void) | undefined;
   #unpark: Cancel | undefined;
 
-  constructor(line: Line, delivery: Delivery, stamp: string, now: number, lease: number) {
+  constructor(line: Line, delivery: Delivery, progress: Progress, now: number, lease: number) {
     this.line = line;
     this.delivery = delivery;
     this.receivedAt = now;
     this.leaseEnd = now + lease;
-    this.progress = readProgress(delivery.marks, stamp, now);
+    this.progress = progress;
     this.id = delivery.id || randomUUID();
     this.attempt = (this.progress.attempt ?? 1) + (delivery.rejections ?? 0);
   }

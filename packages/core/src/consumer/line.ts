@@ -1,3 +1,4 @@
+import { isSameQueue, NO_PROGRESS, readProgress } from '../marks.ts';
 import { BrokerError } from '../transport/broker-error.ts';
 import type { Address, Delivery } from '../transport/envelope.ts';
 import type { Receiver } from '../transport/receiver.ts';
@@ -86,7 +87,16 @@ export class Line {
     const { runtime, vitals, sweep, plan } = this.#scope;
     // Closing gives these back in their order, and keeping them meanwhile would only cost memory.
     if (this.closed || (this.frozen && plan.ordered && !runtime.transport.limits.releaseKeepsOrder)) return;
-    const job = new Job(this, delivery, plan.stamp, runtime.clock.now(), this.#lease);
+    const now = runtime.clock.now();
+    const stamped = delivery.marks?.queue;
+    const isOurs = stamped !== undefined && isSameQueue(runtime.transport, stamped, plan.queue);
+    const job = new Job(
+      this,
+      delivery,
+      isOurs ? readProgress(delivery.marks, stamped, now) : NO_PROGRESS,
+      now,
+      this.#lease,
+    );
     vitals.lastContact = job.receivedAt;
     this.#held.add(job);
     this.#heldBytes += delivery.body.length;

@@ -2,6 +2,7 @@ import type { StandardSchemaV1 } from '@standard-schema/spec';
 import * as v from 'valibot';
 import type { Decoding } from '../codec/decode.ts';
 import { isHeaderValue } from '../codec/encode.ts';
+import { standardSchema } from '../codec/validate.ts';
 import { ConfigError } from '../config-error.ts';
 import type { DeadLetter } from '../dead-letters/dead-letter.ts';
 import { type Duration, duration, positiveDuration } from '../duration.ts';
@@ -123,12 +124,7 @@ const subscription = v.strictObject({
 });
 const common = {
   subscribe: v.optional(v.array(subscription), []),
-  schema: v.optional(
-    v.custom<StandardSchemaV1>(
-      (value) => '~standard' in Object(value),
-      'must be a Standard Schema, such as a zod or valibot one',
-    ),
-  ),
+  schema: v.optional(standardSchema),
   decode: v.optional(
     v.custom<Decoding>(
       (value) => typeof value === 'function' || ['json', 'text', 'bytes'].includes(value as string),
@@ -165,6 +161,9 @@ function toSubscription(options: SubscribeOptions, topics: Inherited['topics'], 
     throw new ConfigError(
       `${where}: ${topic.name} is a ${topic.type} topic, which does not route by key; remove key from subscribe`,
     );
+  }
+  if (options.key === undefined && topic.type === 'direct') {
+    throw new ConfigError(`${where}: ${topic.name} is a direct topic, which routes by exact key; add key to subscribe`);
   }
   if (options.match && !options.headers) throw new ConfigError(`${where}: match in subscribe needs headers to match`);
   return { topic, key: options.key, headers: options.headers, match: options.match ?? 'all' };

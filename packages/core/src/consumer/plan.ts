@@ -1,7 +1,6 @@
 import { checkName } from '../broker/check-limits.ts';
 import { ConfigError } from '../config-error.ts';
 import { formatDuration } from '../duration.ts';
-import { stampOf } from '../marks.ts';
 import { LADDER } from '../retry/hop.ts';
 import { schedulesOf, totalDelay } from '../retry/policy.ts';
 import type { QueueFacts, QueueSpec } from '../transport/topology.ts';
@@ -11,8 +10,6 @@ import type { ConsumerSettings } from './options.ts';
 /** A consumer's settings, fitted to its transport and to its queue as the broker has it. */
 export interface Plan extends ConsumerSettings {
   readonly spec: QueueSpec;
-  /** The queue's name in marks. */
-  readonly stamp: string;
   readonly ordered: boolean;
   readonly prefetch: number;
   /** How many messages may be in attempts at once. */
@@ -78,7 +75,6 @@ export function planOf(settings: ConsumerSettings, spec: QueueSpec, facts: Queue
   return {
     ...settings,
     spec,
-    stamp: stampOf(transport, spec.name),
     ordered,
     slots,
     prefetch: settings.prefetch ?? Math.min(roomy, transport.limits.maxPrefetch),

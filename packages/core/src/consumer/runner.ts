@@ -1,6 +1,4 @@
 import { sleep } from '../clock.ts';
-import { decodeBody } from '../codec/decode.ts';
-import { validated } from '../codec/validate.ts';
 import { formatDuration } from '../duration.ts';
 import { TimeoutError } from '../errors.ts';
 import type { Handler } from '../message.ts';
@@ -9,6 +7,7 @@ import { decide } from '../retry/decide.ts';
 import { retryInProcess } from '../retry/in-process.ts';
 import { Attempt } from './attempt.ts';
 import type { Job } from './job.ts';
+import { readBody } from './read-body.ts';
 import type { Scope } from './scope.ts';
 
 /** An attempt that is open, or whose handler is still running. */
@@ -117,7 +116,7 @@ export class Runner {
 
   async #call(attempt: Attempt, job: Job): Promise<void> {
     const { plan, vitals } = this.#scope;
-    const reading = this.#read(attempt, job);
+    const reading = readBody(attempt, job.delivery, plan);
     if (reading) await reading;
     if (attempt.outcome) return;
     let action: Action | undefined;
@@ -137,42 +136,8 @@ export class Runner {
   async #callAgain(attempt: Attempt, job: Job, delay: number): Promise<void> {
     if (delay > 0) await sleep(this.#scope.runtime.clock, delay, attempt.signal);
     // The failed call may have changed the body.
-    if (!attempt.outcome) await this.#read(attempt, job);
+    if (!attempt.outcome) await readBody(attempt, job.delivery, this.#scope.plan);
     if (!attempt.outcome) await this.#handler(attempt);
-  }
-
-  /** Sets the body, or dead-letters the message. It stays synchronous unless the decoder or the schema is not. */
-  #read(attempt: Attempt, job: Job): Promise<void> | undefined {
-    const { decode, schema } = this.#scope.plan;
-    const step = <Value>(
-      reason: string,
-      work: () => Value | Promise<Value>,
-      then: (value: Value) => Promise<void> | undefined,
-    ): Promise<void> | undefined => {
-      const refuse = (error: unknown): undefined => void attempt.conclude({ type: 'dead-letter', reason, error });
-      try {
-        const value = work();
-        return value instanceof Promise ? value.then(then).catch(refuse) : then(value);
-      } catch (error) {
-        return refuse(error);
-      }
-    };
-    return step(
-      'undecodable',
-      () => decodeBody(job.delivery, decode),
-      (body) => {
-        attempt.body = body;
-        if (!schema) return undefined;
-        return step(
-          'invalid',
-          () => schema['~standard'].validate(body),
-          (result) => {
-            attempt.body = validated(result);
-            return undefined;
-          },
-        );
-      },
-    );
   }
 
   #callEnded(attempt: Attempt, run: Run): void {

@@ -94,7 +94,7 @@ export class Settler {
 
   /** Replaces a message by a copy at `to`. */
   move(job: Job, to: Address, progress: Progress, otherwise: (error: BrokerError) => void): void {
-    const marks = writeProgress(this.#scope.plan.stamp, {
+    const marks = writeProgress(this.#scope.plan.queue, {
       attempt: job.attempt,
       redrive: job.progress.redrive,
       ...progress,
@@ -120,7 +120,7 @@ export class Settler {
       error: detailsOf(action.error),
       failedAt: new Date(runtime.clock.now()),
     };
-    const base = writeProgress(plan.stamp, { attempt: job.attempt, redrive: job.progress.redrive });
+    const base = writeProgress(plan.queue, { attempt: job.attempt, redrive: job.progress.redrive });
     const confirmed = (bare: boolean): void => {
       const fields = { queue: plan.queue, id: job.id, reason: cause.reason, attempts: job.attempt };
       if (bare)

@@ -22,6 +22,9 @@ export interface Gate {
 
 /** What a gate knows of its consumer. */
 export interface GateContext extends ConsumerContext {
+  readonly ordered: boolean;
+  /** How many attempts can run at once: `concurrency`, times `size` for batches. */
+  readonly slots: number;
   /** To be called whenever `capacity` or `admits` may answer differently. */
   changed(): void;
 }

@@ -1,10 +1,7 @@
 import * as v from 'valibot';
 import { type Duration, duration, formatDuration, positiveDuration } from '../duration.ts';
 import { parseOptions, wholeNumber } from '../parse-options.ts';
-
-/** Picks errors: by name or `code`, or in code also by class or predicate. */
-export type ErrorMatcher =
-  string | number | (abstract new (...args: never[]) => unknown) | ((error: unknown) => boolean);
+import { type ErrorMatcher, errorMatchers as when } from './matcher.ts';
 
 /** How often, and after which waits, a failed message is tried again. */
 export interface RetrySchedule {
@@ -60,14 +57,6 @@ export interface Policy extends Schedule {
 const DEFAULTS = { immediate: 1, delays: Object.freeze(['10s', '1m', '10m']) };
 export const MAX_DELAYS = 1000;
 
-const isMatcher = (value: unknown): boolean => ['string', 'number', 'function'].includes(typeof value) && value !== '';
-const when = v.pipe(
-  v.custom<ErrorMatcher | ErrorMatcher[]>(
-    (value) => [value].flat().length > 0 && [value].flat().every(isMatcher),
-    'must be an error name, code, class or predicate, or a list of them',
-  ),
-  v.transform((value) => [value].flat()),
-);
 const schedule = {
   immediate: v.optional(v.pipe(wholeNumber(0), v.maxValue(100, 'must be at most 100'))),
   immediateDelay: v.optional(duration),

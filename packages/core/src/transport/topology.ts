@@ -49,6 +49,8 @@ export interface QueueSpec {
 export interface Topology {
   readonly topics: readonly TopicSpec[];
   readonly queues: readonly QueueSpec[];
+  /** The topics in the app's `topics` option, which are the ones that it is taken to publish to. */
+  readonly publishes: readonly string[];
   /** Queues that the app only sends to. */
   readonly targets: readonly string[];
 }

@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+
+/** Picks errors: by name or `code`, or in code also by class or predicate. */
+export type ErrorMatcher =
+  string | number | (abstract new (...args: never[]) => unknown) | ((error: unknown) => boolean);
+
+const isMatcher = (value: unknown): boolean => ['string', 'number', 'function'].includes(typeof value) && value !== '';
+
+/** A valibot schema for one matcher or a list, which always gives a list. */
+export const errorMatchers: v.GenericSchema<ErrorMatcher | ErrorMatcher[], ErrorMatcher[]> = v.pipe(
+  v.custom<ErrorMatcher | ErrorMatcher[]>(
+    (value) => [value].flat().length > 0 && [value].flat().every(isMatcher),
+    'must be an error name, code, class or predicate, or a list of them',
+  ),
+  v.transform((value) => [value].flat()),
+);
+
+function hasClassNamed(error: object, name: string): boolean {
+  for (let type = Object.getPrototypeOf(error); type; type = Object.getPrototypeOf(type)) {
+    if (type.constructor?.name === name) return true;
+  }
+  return false;
+}
+
+function matches(matcher: ErrorMatcher, error: unknown): boolean {
+  if (typeof matcher !== 'function') {
+    const { name, code } = Object(error);
+    return name === matcher || code === matcher || hasClassNamed(Object(error), String(matcher));
+  }
+  if (matcher.prototype && error instanceof matcher) return true;
+  // An old-style constructor can be called too, and its truthy result must not pass for a predicate's.
+  const isErrorClass = matcher === Error || matcher.prototype instanceof Error;
+  return !isErrorClass && Boolean((matcher as (error: unknown) => boolean)(error));
+}
+
+// A predicate meets errors that its author did not expect, and a thrown proxy can refuse even `instanceof`.
+export function fits(matcher: ErrorMatcher, error: unknown): boolean {
+  try {
+    return matches(matcher, error);
+  } catch {
+    return false;
+  }
+}
+
+export const fitsAny = (matchers: readonly ErrorMatcher[], error: unknown): boolean =>
+  matchers.some((matcher) => fits(matcher, error));
