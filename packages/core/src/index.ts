@@ -20,6 +20,7 @@ export * from './idempotency/index.ts';
 export type { Logger } from './logger.ts';
 export type { BatchHandler, ConsumerContext, Handler, Message, Middleware } from './message.ts';
 export type { Destination, Observer } from './observer.ts';
+export { beginInspection, type Inspection } from './operations/inspection.ts';
 export type { Inspector, TopologyDescription } from './operations/inspector.ts';
 export type { SendOptions } from './producer.ts';
 export type { Action, DeadLetterReason } from './retry/action.ts';

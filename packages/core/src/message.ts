@@ -63,10 +63,14 @@ export interface ConsumerContext {
   readonly timeout: number;
   readonly clock: Clock;
   readonly logger: Logger;
+  /** Aborts once the app has stopped, so that timers can end. */
+  readonly stopped: AbortSignal;
+  /** Has `stop` wait for work that outlives an attempt. What it rejects with is logged. */
+  waitUntil(work: Promise<unknown>): void;
 }
 
 /** Wraps a consumer's handler, once. The result runs on every try, in-process ones too. */
 export type Middleware<Body = unknown> = (
-  next: (message: Message<Body>) => Promise<void>,
+  next: (message: Message) => Promise<void>,
   context: ConsumerContext,
 ) => Handler<Body>;

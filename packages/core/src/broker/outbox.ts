@@ -1,5 +1,6 @@
 import Denque from 'denque';
 import { ConfigError } from '../config-error.ts';
+import { type Observer, observed } from '../observer.ts';
 import { BrokerError } from '../transport/broker-error.ts';
 import type { Address, Outgoing } from '../transport/envelope.ts';
 import type { Results } from '../transport/receiver.ts';
@@ -17,12 +18,14 @@ export interface Parcel {
 /** Everything that an app publishes, users' messages and copies alike: batched per address, and in order per key. */
 export class Outbox {
   readonly #link: Link;
+  readonly #observers: readonly Observer[];
   readonly #batchers = new Map<string, Batcher<Parcel>>();
   /** Parcels behind an earlier one of their ordering key. */
   readonly #followers = new Map<string, Denque<Parcel>>();
   #closedBy: BrokerError | undefined;
 
-  constructor(link: Link) {
+  constructor(link: Link, observers: readonly Observer[] = []) {
+    this.#observers = observers;
     this.#link = link;
   }
 
@@ -106,10 +109,12 @@ export class Outbox {
     let results: Results;
     try {
       await this.#link.prepare(to);
-      results = await this.#link.transport.publish(
-        to,
-        parcels.map((parcel) => parcel.message),
-      );
+      const publish = (): Promise<Results> =>
+        this.#link.transport.publish(
+          to,
+          parcels.map((parcel) => parcel.message),
+        );
+      results = await observed(this.#observers, (observer, next) => observer.publishing?.(next), publish);
     } catch (error) {
       if (error instanceof ConfigError) throw new BrokerError('fatal', error.message, { cause: error });
       if (!(error instanceof BrokerError)) throw error;

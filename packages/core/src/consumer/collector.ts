@@ -1,7 +1,9 @@
-import type { Cancel, Clock } from '../clock.ts';
+import type { Cancel } from '../clock.ts';
 import type { Gate } from '../gates/gate.ts';
 import type { BatchHandler, Message } from '../message.ts';
+import { observed } from '../observer.ts';
 import { decide } from '../retry/decide.ts';
+import type { Runtime } from '../runtime.ts';
 import type { Plan } from './plan.ts';
 
 interface Entry {
@@ -20,7 +22,7 @@ interface Entry {
  */
 export class Collector implements Gate {
   readonly #plan: Plan;
-  readonly #clock: Clock;
+  readonly #runtime: Runtime;
   readonly #handler: BatchHandler;
   readonly #changed: () => void;
   readonly #tries = new WeakMap<Message, number>();
@@ -31,9 +33,9 @@ export class Collector implements Gate {
   #cancelWait: Cancel | undefined;
   #hurried = false;
 
-  constructor(plan: Plan, clock: Clock, handler: BatchHandler, changed: () => void) {
+  constructor(plan: Plan, runtime: Runtime, handler: BatchHandler, changed: () => void) {
     this.#plan = plan;
-    this.#clock = clock;
+    this.#runtime = runtime;
     this.#handler = handler;
     this.#changed = changed;
   }
@@ -55,7 +57,7 @@ export class Collector implements Gate {
       if (entry.tries > 1) return this.#enqueue([entry]);
       this.#forming.push(entry);
       if (this.#forming.length >= size || this.#hurried) this.#close();
-      else this.#cancelWait ??= this.#clock.setTimer(wait, () => this.#close());
+      else this.#cancelWait ??= this.#runtime.clock.setTimer(wait, () => this.#close());
     });
   }
 
@@ -85,9 +87,9 @@ export class Collector implements Gate {
   async #run(batch: Entry[]): Promise<void> {
     const live = batch.filter(({ message }) => !message.outcome);
     const failed = new Set<Entry>();
-    this.#running.set(batch, this.#clock.now());
+    this.#running.set(batch, this.#runtime.clock.now());
     try {
-      await (live.length > 0 ? this.#handler(live.map(({ message }) => message)) : undefined);
+      await this.#call(live.map(({ message }) => message));
     } catch (error) {
       for (const entry of live) if (!entry.message.outcome) failed.add(entry);
       for (const entry of failed) this.#fail(entry, error, failed.size > 1);
@@ -96,6 +98,12 @@ export class Collector implements Gate {
     this.#running.delete(batch);
     this.#pump();
     this.#changed();
+  }
+
+  async #call(messages: Message[]): Promise<void> {
+    const call = async (): Promise<void> => void (await this.#handler(messages));
+    if (messages.length > 0)
+      await observed(this.#runtime.observers, (observer, next) => observer.batch?.(messages, next), call);
   }
 
   #fail(entry: Entry, error: unknown, hadCompany: boolean): void {

@@ -5,6 +5,7 @@ import { GateSet } from '../gates/gate-set.ts';
 import type { PauseGate } from '../gates/pause.ts';
 import type { BatchHandler, ConsumerContext, Handler, Middleware } from '../message.ts';
 import type { Runtime } from '../runtime.ts';
+import { Background } from './background.ts';
 import { Collector } from './collector.ts';
 import { Dispatcher } from './dispatcher.ts';
 import { Feeds } from './feeds.ts';
@@ -38,6 +39,7 @@ export class Consumer implements Scope {
   readonly runtime: Runtime;
   readonly plan: Plan;
   readonly vitals: Vitals;
+  readonly background: Background;
   readonly sweep: Sweep;
   readonly gates: GateSet;
   readonly dispatcher: Dispatcher;
@@ -61,8 +63,21 @@ export class Consumer implements Scope {
       this.feeds.resize();
       this.dispatcher.pump();
     };
-    const context: GateContext = { queue, concurrency, timeout, ordered, slots, clock, logger, changed };
-    const collector = plan.batch && new Collector(plan, clock, handler as BatchHandler, () => this.dispatcher.pump());
+    const waitUntil = (work: Promise<unknown>): void => this.background.add('Work passed to waitUntil failed', work);
+    const stopped = runtime.closing;
+    const context: GateContext = {
+      queue,
+      concurrency,
+      timeout,
+      ordered,
+      slots,
+      clock,
+      logger,
+      stopped,
+      waitUntil,
+      changed,
+    };
+    const collector = plan.batch && new Collector(plan, runtime, handler as BatchHandler, () => this.dispatcher.pump());
     const gates: Gate[] = [...settings.gates, ...plan.gates].map((create) => create(context));
     const last: Handler = collector ? (message) => collector.collect(message) : (handler as Handler);
 
@@ -70,6 +85,7 @@ export class Consumer implements Scope {
     this.plan = plan;
     this.#collector = collector;
     this.vitals = new Vitals(queue, clock, logger);
+    this.background = new Background(this.vitals);
     this.sweep = new Sweep(clock, Math.max(1, Math.min(lease / 6, timeout / 10)), (now) => this.#visit(now));
     this.gates = new GateSet([pause.attach(changed), solitude, ...(collector ? [collector] : []), ...gates]);
     this.runner = new Runner(this, compose([...middleware, ...plan.use], last, context));
@@ -90,7 +106,7 @@ export class Consumer implements Scope {
     this.#phase = 'stopping';
     const drained = this.#drain(timeout);
     this.handover = this.plan.ordered ? drained : Promise.resolve();
-    const closed = this.feeds.stop().then(() => this.settler.flushed());
+    const closed = Promise.all([this.feeds.stop(), drained]).then(() => this.background.flushed());
     this.#collector?.hurry();
     await drained;
 

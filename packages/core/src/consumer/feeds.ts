@@ -62,9 +62,9 @@ export class Feeds {
   /** Ends intake at once, and resolves when every line has drained and closed. */
   async stop(): Promise<void> {
     this.#stopping.abort();
+    this.#isolation.stop?.();
     for (const feed of this.#feeds.values()) feed.stop();
     await Promise.all([...this.#feeds.values()].map((feed) => feed.ended));
-    await this.#isolation.flushed();
   }
 
   abort(): void {

@@ -2,6 +2,7 @@ import { sleep } from '../clock.ts';
 import { formatDuration } from '../duration.ts';
 import { TimeoutError } from '../errors.ts';
 import type { Handler } from '../message.ts';
+import { observed } from '../observer.ts';
 import { ACK, type Action } from '../retry/action.ts';
 import { decide } from '../retry/decide.ts';
 import { retryInProcess } from '../retry/in-process.ts';
@@ -65,7 +66,8 @@ export class Runner {
     gates.started(attempt);
 
     const ended = (): void => this.#callEnded(attempt, run);
-    (runtime.observers.length === 0 ? this.#call(attempt, job) : this.#observe(attempt, job, 0)).then(ended, ended);
+    const call = (): Promise<void> => this.#call(attempt, job);
+    observed(runtime.observers, (observer, next) => observer.attempt?.(attempt, next), call).then(ended, ended);
   }
 
   /** Hears that an attempt has its outcome. */
@@ -105,13 +107,6 @@ export class Runner {
       this.#waiters.add(check);
       check();
     });
-  }
-
-  #observe(attempt: Attempt, job: Job, index: number): Promise<void> {
-    const observer = this.#scope.runtime.observers[index];
-    if (!observer) return this.#call(attempt, job);
-    const next = (): Promise<void> => this.#observe(attempt, job, index + 1);
-    return observer.attempt ? observer.attempt(attempt, next) : next();
   }
 
   async #call(attempt: Attempt, job: Job): Promise<void> {

@@ -1,5 +1,6 @@
 import type { GateSet } from '../gates/gate-set.ts';
 import type { Runtime } from '../runtime.ts';
+import type { Background } from './background.ts';
 import type { Dispatcher } from './dispatcher.ts';
 import type { Plan } from './plan.ts';
 import type { Runner } from './runner.ts';
@@ -12,6 +13,7 @@ export interface Scope {
   readonly runtime: Runtime;
   readonly plan: Plan;
   readonly vitals: Vitals;
+  readonly background: Background;
   readonly sweep: Sweep;
   readonly gates: GateSet;
   readonly dispatcher: Dispatcher;

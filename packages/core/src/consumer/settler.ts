@@ -1,8 +1,9 @@
 import { addressKey } from '../broker/link.ts';
 import { copyOf } from '../copy.ts';
-import { deadLetterOf } from '../dead-letters/dead-letter.ts';
+import { type DeadLetter, deadLetterOf } from '../dead-letters/dead-letter.ts';
 import { detailsOf } from '../error-details.ts';
 import { type Cause, type Progress, writeCause, writeProgress } from '../marks.ts';
+import { observed } from '../observer.ts';
 import type { Action, DeadLetterAction } from '../retry/action.ts';
 import { planHop } from '../retry/hop.ts';
 import type { BrokerError } from '../transport/broker-error.ts';
@@ -25,7 +26,6 @@ interface Move {
 export class Settler {
   readonly inPlace: InPlace;
   readonly #scope: Scope;
-  readonly #hooks = new Set<Promise<void>>();
 
   constructor(scope: Scope) {
     this.#scope = scope;
@@ -102,11 +102,6 @@ export class Settler {
     this.#copy(job, { to, marks: [marks], otherwise }, 0);
   }
 
-  /** Resolves when no `onDeadLetter` is running. */
-  async flushed(): Promise<void> {
-    await Promise.all(this.#hooks);
-  }
-
   #ack(job: Job): void {
     this.inPlace.forget(job);
     job.line.settle(job, 'ack');
@@ -122,19 +117,12 @@ export class Settler {
     };
     const base = writeProgress(plan.queue, { attempt: job.attempt, redrive: job.progress.redrive });
     const confirmed = (bare: boolean): void => {
-      const fields = { queue: plan.queue, id: job.id, reason: cause.reason, attempts: job.attempt };
-      if (bare)
-        runtime.logger.error(
-          { ...fields, error: cause.error },
-          'Dead-lettered a message that had no room for its cause',
-        );
-      else
-        runtime.logger.warn(
-          { ...fields, error: `${cause.error.name}: ${cause.error.message}` },
-          'Dead-lettered a message',
-        );
-      if (plan.onDeadLetter)
-        this.#runHook(() => plan.onDeadLetter?.(deadLetterOf(job.delivery, job.id, plan.queue, job.attempt, cause)));
+      const letter = deadLetterOf(job.delivery, job.id, plan.queue, job.attempt, cause);
+      observed(
+        runtime.observers,
+        (observer, next) => observer.deadLettered?.(letter, next),
+        () => this.#announce(letter, bare),
+      );
     };
     const to: Address = name === undefined ? { kind: 'dead', name: plan.queue } : { kind: 'queue', name };
     this.#copy(
@@ -144,15 +132,13 @@ export class Settler {
     );
   }
 
-  #runHook(hook: () => unknown): void {
-    const running = Promise.resolve()
-      .then(hook)
-      .then(
-        () => {},
-        (error: unknown) => void this.#scope.vitals.note('error', 'onDeadLetter threw', error),
-      )
-      .finally(() => this.#hooks.delete(running));
-    this.#hooks.add(running);
+  #announce(letter: DeadLetter, bare: boolean): void {
+    const { plan, runtime, background } = this.#scope;
+    const { queue, id, reason, attempts, error } = letter;
+    const fields = { queue, id, reason, attempts };
+    if (bare) runtime.logger.error({ ...fields, error }, 'Dead-lettered a message that had no room for its cause');
+    else runtime.logger.warn({ ...fields, error: `${error.name}: ${error.message}` }, 'Dead-lettered a message');
+    if (plan.onDeadLetter) background.add('onDeadLetter threw', Promise.resolve(letter).then(plan.onDeadLetter));
   }
 
   #copy(job: Job, move: Move, variant: number): void {

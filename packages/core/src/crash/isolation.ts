@@ -7,8 +7,8 @@ import { STRIKES_TO_CONVICT } from './thresholds.ts';
 export interface Isolation {
   /** Looks at a redelivered message. Returns whether it has taken it over, in place of an ordinary offer. */
   takes(job: Job): boolean;
-  /** Resolves when nothing is left that could count against a message after a graceful stop. */
-  flushed(): Promise<void>;
+  /** Lets go of what it holds. */
+  stop?(): void;
 }
 
 /** Dead-letters a message without showing it to a decoder or handler again. */

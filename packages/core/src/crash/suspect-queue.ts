@@ -69,7 +69,7 @@ export class SuspectQueue implements Isolation, Source {
     this.#scope.settler.move(job, this.address, { strikes: strikesOf(job) }, () => job.line.settle(job, 'release'));
   }
 
-  async flushed(): Promise<void> {
+  stop(): void {
     this.#takeLeave()?.();
   }
 

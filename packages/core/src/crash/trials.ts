@@ -20,7 +20,6 @@ const NOTES_KEPT_FOR = 86_400_000;
 export class Trials implements Isolation {
   readonly #scope: Scope;
   readonly #address: Address;
-  readonly #pending = new Set<Promise<void>>();
   readonly #survived = new Set<string>();
   #strikes = new Map<string, number>();
   #readAt = Number.NEGATIVE_INFINITY;
@@ -37,14 +36,9 @@ export class Trials implements Isolation {
     if (redeliveries !== 'uncounted' && redeliveries < REDELIVERIES_TO_SUSPECT) return false;
     job.onTurn = () => {
       job.park();
-      const trial = this.#try(job).finally(() => this.#pending.delete(trial));
-      this.#pending.add(trial);
+      this.#scope.background.add('A trial failed', this.#try(job));
     };
     return false;
-  }
-
-  async flushed(): Promise<void> {
-    await Promise.all(this.#pending);
   }
 
   async #try(job: Job): Promise<void> {

@@ -102,13 +102,13 @@ export const schedulesOf = (policy: Policy): Schedule[] => [
 /** How long a schedule's broker-held waits take in all. */
 export const totalDelay = ({ delays }: Schedule): number => delays.reduce((sum, delay) => sum + delay, 0);
 
-function describeSchedule(schedule: Schedule): string {
+export function describeSchedule(schedule: Schedule): string {
   const calls = (1 + schedule.immediate) * (1 + schedule.delays.length);
   const span = schedule.delays.length > 0 ? ` over ${formatDuration(totalDelay(schedule))}` : '';
   return `${calls} ${calls === 1 ? 'call' : 'calls'}${span}, then dead-letter`;
 }
 
-function describeRule(rule: Rule): string {
+export function describeRule(rule: Rule): string {
   const errors = rule.when.map((matcher) =>
     typeof matcher === 'function' ? matcher.name.replace(/^(when)?$/, 'a predicate') : matcher,
   );
