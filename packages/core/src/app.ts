@@ -7,11 +7,13 @@ import { ConfigError } from './config-error.ts';
 import type { Health } from './consumer/health.ts';
 import { type BatchOptions, type BodyOf, type ConsumeOptions, consumerSettings } from './consumer/options.ts';
 import { DeadLetters } from './dead-letters/dead-letters.ts';
+import { consumersOf } from './decorators/consumers-of.ts';
 import { type Duration, duration } from './duration.ts';
 import { PauseGate } from './gates/pause.ts';
 import { Lifecycle } from './lifecycle.ts';
 import type { BatchHandler, Handler, Middleware } from './message.ts';
 import type { Destination } from './observer.ts';
+import { currentInspection, inspectedOptions, refuseUnderInspection } from './operations/inspection.ts';
 import { Inspector } from './operations/inspector.ts';
 import { callback, parseOptions, text } from './parse-options.ts';
 import type { SendOptions } from './producer.ts';
@@ -35,12 +37,13 @@ export class App {
   readonly #lifecycle: Lifecycle;
 
   constructor(options: AppOptions, schemes: Schemes) {
-    this.#settings = appSettings(options);
+    this.#settings = appSettings(inspectedOptions(options));
     this.#lifecycle = new Lifecycle(this.#settings, chooseTransport(this.#settings, schemes));
     this.inspect = new Inspector(
       () => this.#lifecycle.runtime(),
       () => [...this.#lifecycle.registrations.values()].map(({ settings }) => settings),
     );
+    currentInspection()?.created(this);
   }
 
   /** Adds middleware around every consumer's handler. The first added is the outermost. */
@@ -74,6 +77,13 @@ export class App {
     return this.#add(queue, options, handler, true);
   }
 
+  /** Adds a consumer for each `@Consume` and `@ConsumeBatch` on the methods of an instance. */
+  register(instance: object): ConsumerHandle[] {
+    return consumersOf(instance).map(({ queue, options, handler, isBatch }) =>
+      this.#add(queue, options, handler, isBatch),
+    );
+  }
+
   /** Sends a message to one queue. Resolves on the broker's confirm, and rejects if the queue does not exist. */
   send(queue: string, body: unknown, options?: SendOptions): Promise<void> {
     return this.#send({ kind: 'queue', name: queue }, body, options);
@@ -86,7 +96,10 @@ export class App {
 
   /** Connects and provisions, and resolves once every consumer is attached. A failed start leaves the app stopped. */
   start(): Promise<void> {
-    return this.#lifecycle.start();
+    const inspection = currentInspection();
+    if (!inspection) return this.#lifecycle.start();
+    inspection.started(this);
+    return new Promise(() => {});
   }
 
   /**
@@ -95,6 +108,11 @@ export class App {
    */
   async stop(options: { readonly timeout?: Duration | undefined } = {}): Promise<void> {
     await this.#lifecycle.stop(parseOptions(stopSchema, options, 'stop').timeout ?? this.#settings.stopTimeout);
+  }
+
+  /** The first half of `stop`: ends the consumers for good, and leaves the connection open for last sends. */
+  async drain(options: { readonly timeout?: Duration | undefined } = {}): Promise<void> {
+    await this.#lifecycle.drain(parseOptions(stopSchema, options, 'drain').timeout ?? this.#settings.stopTimeout);
   }
 
   /** Starts, and stops on SIGTERM or SIGINT. Resolves once stopped. A second signal ends the process as usual. */
@@ -165,6 +183,7 @@ export class App {
     const { producer } = this.#lifecycle;
     if (!producer) return this.#lifecycle.runtime().then(() => this.#send(to, body, options));
     try {
+      refuseUnderInspection(to.kind === 'queue' ? 'send' : 'publish');
       return producer.send(to, body, options);
     } catch (error) {
       return Promise.reject(error);

@@ -12,9 +12,11 @@ import { planOf, specOf } from './consumer/plan.ts';
 import { Solitude } from './crash/solitude.ts';
 import type { PauseGate } from './gates/pause.ts';
 import type { BatchHandler, Handler, Middleware } from './message.ts';
+import type { Observer } from './observer.ts';
 import { findingsOf } from './operations/findings.ts';
 import { Producer } from './producer.ts';
 import type { Runtime } from './runtime.ts';
+import { detectTelemetry } from './telemetry/detect.ts';
 import { BrokerError } from './transport/broker-error.ts';
 import type { QueueFacts, QueueSpec } from './transport/topology.ts';
 import type { Transport } from './transport/transport.ts';
@@ -42,19 +44,22 @@ export class Lifecycle {
   readonly #load: () => Promise<Transport>;
   readonly #stopping = new AbortController();
   readonly #closing = new AbortController();
+  readonly #observers: Observer[];
   #loading: Promise<Runtime> | undefined;
   #runtime: Runtime | undefined;
   #starting: Promise<void> | undefined;
+  #drained: Promise<void> | undefined;
   #stopped: Promise<void> | undefined;
   #keepAlive: NodeJS.Timeout | undefined;
 
   constructor(settings: AppSettings, load: () => Promise<Transport>) {
     this.#settings = settings;
     this.#load = load;
+    this.#observers = [...settings.observers];
     setMaxListeners(0, this.#stopping.signal, this.#closing.signal);
   }
 
-  /** Aborts when `stop` is called. */
+  /** Aborts when `drain` or `stop` is called. */
   get stopping(): AbortSignal {
     return this.#stopping.signal;
   }
@@ -68,20 +73,21 @@ export class Lifecycle {
   runtime(): Promise<Runtime> {
     if (this.#closing.signal.aborted)
       return Promise.reject(new BrokerError('fatal', 'The app has stopped; create another'));
-    this.#loading ??= this.#load().then((transport) => {
+    this.#loading ??= this.#load().then(async (transport) => {
+      await this.#addTelemetry(transport);
       const settings = this.#settings;
-      const { clock, logger, provision, observers } = settings;
+      const { clock, logger, provision } = settings;
       const link = new Link(transport, { clock, logger, provision }, settings.topics);
       const closing = this.#closing.signal;
       const runtime: Runtime = {
         settings,
         clock,
         logger,
-        observers,
+        observers: this.#observers,
         transport,
         link,
         closing,
-        outbox: new Outbox(link),
+        outbox: new Outbox(link, this.#observers),
         solitude: new Solitude(),
       };
       for (const name of [...settings.topics.keys(), ...settings.queues]) checkName(transport, name, 'createApp');
@@ -94,13 +100,18 @@ export class Lifecycle {
   }
 
   start(): Promise<void> {
-    if (this.#stopped) return Promise.reject(new ConfigError('start: the app has stopped; create another'));
+    if (this.#drained) return Promise.reject(new ConfigError('start: the app has stopped; create another'));
     this.#starting ??= this.#start().catch(async (error: unknown) => {
-      if (this.#stopped) throw new BrokerError('fatal', 'The app was stopped while it was starting', { cause: error });
+      if (this.#drained) throw new BrokerError('fatal', 'The app was stopped while it was starting', { cause: error });
       await this.stop(this.#settings.stopTimeout);
       throw error;
     });
     return this.#starting;
+  }
+
+  drain(timeout: number): Promise<void> {
+    this.#drained ??= this.#drain(timeout);
+    return this.#drained;
   }
 
   stop(timeout: number): Promise<void> {
@@ -121,10 +132,20 @@ export class Lifecycle {
     link.declare(registration.spec, (delay) => registration.consumer?.feeds.readWait(delay));
   }
 
+  /** Outermost, so that the user's observers run inside an attempt's span. */
+  async #addTelemetry(transport: Transport): Promise<void> {
+    const { observers, logger } = this.#settings;
+    if (this.#observers.length > observers.length) return;
+    const telemetry = await detectTelemetry(transport, logger);
+    if (telemetry) this.#observers.unshift(telemetry);
+  }
+
   async #start(): Promise<void> {
     this.phase = 'starting';
     const runtime = await this.runtime();
     const { link, transport, clock, settings } = runtime;
+    // An SDK may have been registered since an early send loaded the transport.
+    await this.#addTelemetry(transport);
     const deadline = clock.now() + settings.startTimeout;
     const persist = async <Result>(call: () => Promise<Result>): Promise<Result> => {
       const result = await link.persist(call, deadline, this.stopping);
@@ -154,17 +175,21 @@ export class Lifecycle {
     this.phase = 'running';
   }
 
-  async #stop(timeout: number): Promise<void> {
+  async #drain(timeout: number): Promise<void> {
     this.phase = 'stopping';
     this.#stopping.abort();
     await Promise.all([...this.registrations.values()].map(({ consumer }) => consumer?.stop(timeout)));
+    clearInterval(this.#keepAlive);
+  }
+
+  async #stop(timeout: number): Promise<void> {
+    await this.drain(timeout);
     const runtime = await this.#loading?.catch(() => undefined);
     if (this.producer) await within(systemClock, FLUSH_LIMIT, this.producer.flushed());
     this.#closing.abort();
     this.producer = undefined;
     runtime?.outbox.close();
     await runtime?.link.close();
-    clearInterval(this.#keepAlive);
     this.phase = 'stopped';
   }
 }

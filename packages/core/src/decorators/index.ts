@@ -1,1 +1,3 @@
-export {};
+export { hasConsumers } from './consumers-of.ts';
+export { Consume, ConsumeBatch, Retry, Use } from './decorators.ts';
+export type { ClassOrMethodDecorator, HandlerDecorator } from './notes.ts';
