@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BrokerError, type Browser, type Delivery, type Results } from '@ackord/core/transport';
+import { type Address, BrokerError, type Browser, type Delivery, type Results } from '@ackord/core/transport';
 import type { Message } from 'amqplib';
 import { decode, type Source } from './decode.ts';
 import { encode } from './encode.ts';
 import { ignore } from './errors.ts';
 import { asCount } from './history.ts';
-import { planTerminal } from './plan.ts';
+import { planSuspect, planTerminal } from './plan.ts';
 import type { Publisher } from './publisher.ts';
 import { Shelf } from './shelf.ts';
 import type { Survey } from './survey.ts';
@@ -45,7 +45,14 @@ class QueueBrowser implements Browser<number> {
   next(): Promise<Delivery<number>[]> {
     const page = this.#closing ? Promise.resolve([]) : this.#page();
     this.#paging = page.catch(ignore);
-    return page.then((messages) => messages.map((message) => decode(message, this.#pass.source)));
+    return page.then(
+      (messages) => messages.map((message) => decode(message, this.#pass.source)),
+      // Asking again cannot help: what the pass held has gone back, and would be seen twice.
+      (cause: Error) => {
+        const text = `The pass over '${this.#pass.name}' stopped, and nothing is lost. ${cause.message}`;
+        throw new BrokerError('lease-lost', text, { cause });
+      },
+    );
   }
 
   ack(receipts: readonly number[]): Promise<Results> {
@@ -116,16 +123,18 @@ class QueueBrowser implements Browser<number> {
   }
 }
 
-/** Starts a pass over the queue that the broker calls `name`. */
+/** Starts a pass over a dead-letter, suspect or plain queue. */
 export async function openBrowser(
-  name: string,
-  source: Omit<Source, 'release'>,
+  from: Address,
   { survey, publisher, timeout }: { survey: Survey; publisher: Publisher; timeout: number },
 ): Promise<Browser<number>> {
+  const name = await survey.nameOf(from);
+  const terminal = from.kind !== 'suspect';
   const length = await survey.ready(name);
   const connection = await survey.link.connection();
   const { release } = connection;
-  const settings = length > 0 ? await survey.settingsOf(planTerminal(name)) : undefined;
+  const settings =
+    length > 0 ? await survey.settingsOf(terminal ? planTerminal(name) : planSuspect(from.name)) : undefined;
   const deliveryLimit = settings?.deliveryLimit ?? (release >= 400 ? DEFAULT_DELIVERY_LIMIT : Infinity);
   if (deliveryLimit === 0) {
     throw new BrokerError(
@@ -133,6 +142,7 @@ export async function openBrowser(
       `Looking into '${name}' would destroy its messages; raise its delivery limit above 0`,
     );
   }
+  const source = { queue: from.name, terminal, release };
   const shelf = new Shelf(connection, name, timeout);
-  return new QueueBrowser({ name, source: { ...source, release }, shelf, survey, publisher, deliveryLimit }, length);
+  return new QueueBrowser({ name, source, shelf, survey, publisher, deliveryLimit }, length);
 }

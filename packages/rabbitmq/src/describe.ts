@@ -55,9 +55,12 @@ export function describe(topology: Topology): Resource[] {
   ];
 }
 
-function refuseBytes(this: Record<string, unknown>, name: string, value: unknown): unknown {
-  if (!(this[name] instanceof Uint8Array)) return value;
-  throw new ConfigError(`RabbitMQ definitions cannot hold the bytes that a subscription wants in the header '${name}'`);
+function refuseInexpressible(this: Record<string, unknown>, name: string, value: unknown): unknown {
+  if (value !== null && !(this[name] instanceof Uint8Array)) return value;
+  throw new ConfigError(
+    `A subscription tests the header '${name}' for bytes or for presence, which RabbitMQ definitions cannot express; ` +
+      "test it for a value, or start the app once with provision: 'create'",
+  );
 }
 
 /** The same, as a file for `rabbitmqctl import_definitions` or the management plugin. */
@@ -79,5 +82,5 @@ export function definitions(topology: Topology, vhost: string): string {
       arguments: binding.arguments,
     })),
   };
-  return `${JSON.stringify(file, refuseBytes, 2)}\n`;
+  return `${JSON.stringify(file, refuseInexpressible, 2)}\n`;
 }

@@ -28,6 +28,7 @@ export class Holder {
   readonly #timeout: number;
   /** The tags not yet settled, which come and so are kept in rising order. */
   readonly #held = new Set<number>();
+  #consumers = 0;
   #commands = 0;
   #lastCommandAt = 0;
   #ended = false;
@@ -78,7 +79,11 @@ export class Holder {
 
   /** Starts a consumer and resolves with its tag. On a quorum queue, every earlier command has then been applied. */
   async consume(prefetch: number): Promise<string> {
-    const started = this.#channel.prefetch(prefetch).then(() => this.#channel.consume(this.#queue, ignore));
+    // When a channel closes, 3.10 hands back what its consumers held in the order of their tags.
+    const consumerTag = `ackord-${String(this.#consumers++).padStart(9, '0')}`;
+    const started = this.#channel
+      .prefetch(prefetch)
+      .then(() => this.#channel.consume(this.#queue, ignore, { consumerTag }));
     return (await withDeadline(this.#timeout, started)).consumerTag;
   }
 
@@ -86,9 +91,9 @@ export class Holder {
     await withDeadline(this.#timeout, this.#channel.cancel(consumerTag));
   }
 
-  /** How many messages wait in the queue. The broker answers after it has read all earlier settlements. */
-  async ready(): Promise<number> {
-    return (await withDeadline(this.#timeout, this.#channel.checkQueue(this.#queue))).messageCount;
+  /** How many messages wait in a queue. The broker answers after it has read all earlier settlements. */
+  async ready(queue: string = this.#queue): Promise<number> {
+    return (await withDeadline(this.#timeout, this.#channel.checkQueue(queue))).messageCount;
   }
 
   /** Settles with one frame for all the tags below the lowest that stays held, and one each for the rest. */

@@ -66,6 +66,13 @@ export const planWait = (queue: string, delay: number): QueuePlan => ({
   arguments: { ...quorumInto(queue), 'x-message-ttl': delay },
 });
 
+/** Quorum even beside a classic queue, since only a quorum queue counts deliveries. */
+export const planSuspect = (queue: string, dead: string = deadName(queue)): QueuePlan => ({
+  name: suspectName(queue),
+  role: 'suspect',
+  arguments: { ...quorumInto(dead), 'x-delivery-limit': BACKSTOP },
+});
+
 /** The exchange of a topic. */
 export const planTopic = ({ name, type = 'topic' }: TopicSpec): ExchangePlan => ({ name, type, internal: false });
 
@@ -132,12 +139,7 @@ export function planQueue(queue: QueueSpec, dead: string = queue.deadLetterQueue
   return {
     terminals: [...new Set([dead, ...queue.parkingQueues])].map(planTerminal),
     work: planWork(queue, dead),
-    // Quorum even beside a classic queue, since only a quorum queue counts deliveries.
-    suspect: {
-      name: suspectName(queue.name),
-      role: 'suspect',
-      arguments: { ...quorumInto(dead), 'x-delivery-limit': BACKSTOP },
-    },
+    suspect: planSuspect(queue.name, dead),
     waits: queue.waits.map((delay) => planWait(queue.name, delay)),
     exchanges: routes.flatMap(({ exchanges }) => exchanges),
     bindings: routes.flatMap(({ bindings }) => bindings),

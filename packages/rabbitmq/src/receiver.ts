@@ -4,11 +4,19 @@ import { decode } from './decode.ts';
 import { ignore } from './errors.ts';
 import { Holder } from './holder.ts';
 
-/** Opens a line to the queue that the broker calls `name`: the work queue of `options`, or its suspect queue. */
+/** Which queue to read, by the broker's names. */
+export interface Inlet {
+  /** A work queue or its suspect queue. */
+  readonly name: string;
+  /** The wait that must exist for a rejected message to come back. */
+  readonly loop: string | undefined;
+  readonly timeout: number;
+}
+
+/** Opens a line to a queue. */
 export async function openReceiver(
   connection: Connection,
-  name: string,
-  timeout: number,
+  { name, loop, timeout }: Inlet,
   options: ReceiverOptions<number>,
 ): Promise<StreamingReceiver<number>> {
   const source = { queue: name, terminal: false, release: connection.release };
@@ -39,7 +47,11 @@ export async function openReceiver(
     },
     ack: (tags) => holder.settle('ack', tags),
     release: (tags) => holder.settle('release', tags),
-    reject: (tags) => holder.settle('reject', tags),
+    async reject(tags) {
+      // The broker would reject into a deleted wait without a word. This closes the channel instead, and core repairs.
+      if (loop !== undefined) await holder.ready(loop);
+      return holder.settle('reject', tags);
+    },
     close: () => (closing ??= close()),
   };
 }

@@ -1,4 +1,5 @@
 import type { Limits, Transport } from '@ackord/core/transport';
+import { readBlock } from './block.ts';
 import { openBrowser } from './browser.ts';
 import { depths, listQueues, listWaits } from './depths.ts';
 import { definitions, describe } from './describe.ts';
@@ -8,6 +9,7 @@ import { inspect } from './inspect.ts';
 import { limits } from './limits.ts';
 import { Link } from './link.ts';
 import { Management } from './management.ts';
+import { waitName } from './names.ts';
 import { type RabbitmqOptions, readSettings, type Settings } from './options.ts';
 import { Provisioner } from './provisioner.ts';
 import { Publisher } from './publisher.ts';
@@ -56,13 +58,15 @@ export function rabbitmq(options: RabbitmqOptions): Transport<number> {
   const settings = readSettings(options);
   const timeout = settings.callTimeout;
   let session = new Session(settings);
+  let provisions = false;
 
   return {
     name: 'rabbitmq',
     system: 'rabbitmq',
     limits: limitsFor(settings),
 
-    async connect() {
+    async connect({ provision }) {
+      provisions = provision !== 'none';
       if (session.closed) session = new Session(settings);
       await session.main.connection();
       await session.survey.management?.check();
@@ -89,13 +93,11 @@ export function rabbitmq(options: RabbitmqOptions): Transport<number> {
     async open(from, receiving) {
       const name = await session.survey.nameOf(from);
       const link = receiving.ordered ? session.ordered : session.main;
-      return openReceiver(await link.connection(), name, timeout, receiving);
+      const { rejectDelay } = readBlock(receiving.queue);
+      const loop = rejectDelay !== undefined && provisions ? waitName(from.name, rejectDelay) : undefined;
+      return openReceiver(await link.connection(), { name, loop, timeout }, receiving);
     },
-    async browse(from) {
-      const { survey, publisher } = session;
-      const source = { queue: from.name, terminal: from.kind !== 'suspect' };
-      return openBrowser(await survey.nameOf(from), source, { survey, publisher, timeout });
-    },
+    browse: (from) => openBrowser(from, { survey: session.survey, publisher: session.publisher, timeout }),
 
     inspect: (queue) => inspect(session.survey, queue),
     depths: (queue, hints) => depths(session.survey, queue, hints),

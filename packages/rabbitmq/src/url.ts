@@ -26,10 +26,14 @@ const malformed = (): ConfigError =>
       'with any % / ? # in the user, password or vhost percent-encoded',
   );
 
+// Anything else in a query is likely the rest of a password that holds a `?` or `&`.
+const isOption = ([name, value]: [string, string]): boolean =>
+  /^\w+$/.test(name) && (!value.includes('@') || /(Url|File|Name)$/.test(name));
+
 function read(url: string): ParsedUrl {
   const [, scheme, login = '', hosts, vhost, search] = PARTS.exec(url.trim()) ?? [];
   const query = Object.fromEntries(new URLSearchParams(search));
-  if (scheme === undefined || !Object.keys(query).every((name) => /^\w+$/.test(name))) throw malformed();
+  if (scheme === undefined || !Object.entries(query).every(isOption)) throw malformed();
   const secure = scheme.toLowerCase() === 'amqps';
   const [username = '', ...password] = (login || 'guest:guest').split(':').map(decodeURIComponent);
   return {

@@ -1,0 +1,101 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { inspect } from 'node:util';
+import { rabbitmq } from 'ackord/rabbitmq';
+import { afterAll } from 'vitest';
+import { freePort } from '../brokers/broker.ts';
+import { configured, onEachRabbit, range, type Scene } from './scene.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'ackord-tls-'));
+const [certFile, keyFile] = [join(folder, 'cert.pem'), join(folder, 'key.pem')];
+afterAll(() => rmSync(folder, { recursive: true }));
+
+let tlsPort = 0;
+let httpsPort = 0;
+
+// One self-signed certificate stands for the authority, the server and the client.
+async function strictServer() {
+  const subject = ['-subj', '/CN=guest', '-addext', 'subjectAltName=IP:127.0.0.1'];
+  const request = ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-days', '2', '-keyout', keyFile, '-out', certFile];
+  execFileSync('openssl', [...request, ...subject], { stdio: 'ignore' });
+  [tlsPort, httpsPort] = [await freePort(), await freePort()];
+  const files = { 'cert.pem': readFileSync(certFile), 'key.pem': readFileSync(keyFile) };
+  const config = `
+listeners.ssl.1 = 127.0.0.1:${tlsPort}
+ssl_options.cacertfile = $DIR/cert.pem
+ssl_options.certfile = $DIR/cert.pem
+ssl_options.keyfile = $DIR/key.pem
+ssl_options.verify = verify_none
+ssl_options.fail_if_no_peer_cert = false
+management.ssl.ip = 127.0.0.1
+management.ssl.port = ${httpsPort}
+management.ssl.certfile = $DIR/cert.pem
+management.ssl.keyfile = $DIR/key.pem
+max_message_size = 100000
+frame_max = 16384`;
+  return { config, files };
+}
+
+async function roundTrip(scene: Scene, options: Parameters<Scene['app']>[0]) {
+  const app = scene.app(options);
+  const bodies: unknown[] = [];
+  app.consume('work', ({ body }) => bodies.push(body));
+  await app.start();
+  await app.send('work', 'hello');
+  await scene.eventually(() => bodies).toEqual(['hello']);
+  await app.stop();
+}
+
+const failureOf = (scene: Scene, url: string) => roundTrip(scene, { url, startTimeout: '20s' }).catch((error) => error);
+
+onEachRabbit((scenario, alone) => {
+  scenario('a virtual host, user and password may hold any character', async (scene) => {
+    const { server } = scene.broker;
+    const [vhost, user, password] = [`${scene.vhost}/é #`, `${scene.vhost}@x`, 'p:@/?#%é ,'].map(encodeURIComponent);
+    await server.createVhost(decodeURIComponent(vhost));
+    await server.api('PUT', `users/${user}`, { password: decodeURIComponent(password), tags: 'management' });
+    await server.api('PUT', `permissions/${vhost}/${user}`, { configure: '.*', write: '.*', read: '.*' });
+    await roundTrip(scene, { url: scene.managed(`amqp://${user}:${password}@${new URL(scene.url).host}/${vhost}`) });
+    scene.expect(await server.api('GET', `queues/${vhost}/work`)).toMatchObject({ type: 'quorum' });
+    await server.api('DELETE', `vhosts/${vhost}`);
+    await server.api('DELETE', `users/${user}`);
+  });
+
+  scenario('a refused login names its cause, and never the password', async (scene) => {
+    const { host } = new URL(scene.url);
+    const api = new URL(scene.broker.server.managementUrl).host;
+    const causes = {
+      [`amqp://guest:s3cret@${host}`]: 'refused the login',
+      [`${scene.url}-missing`]: 'refused the virtual host',
+      [`${scene.url}?managementUrl=http://guest:s3cret@${api}`]: 'the management tag',
+      [`${scene.url}?managementUrl=http://${api}/elsewhere`]: 'check managementUrl',
+    };
+    for (const [url, cause] of Object.entries(causes)) {
+      const error = await failureOf(scene, url);
+      scene.expect(error).toMatchObject({ kind: 'fatal', message: scene.expect.stringContaining(cause) });
+      scene.expect(inspect([error, scene.logs], { depth: 20, showHidden: true })).not.toContain('s3cret');
+    }
+  });
+
+  alone('TLS checks the server, for AMQP and for the management API', async (scene) => {
+    const url = `amqps://127.0.0.1:${tlsPort}/${scene.vhost}`;
+    scene
+      .expect(await failureOf(scene, url))
+      .toMatchObject({ kind: 'fatal', message: scene.expect.stringContaining('caFile') });
+    await roundTrip(scene, { url: `${url}?caFile=${certFile}&managementUrl=https://127.0.0.1:${httpsPort}` });
+    await roundTrip(scene, { transport: rabbitmq({ url, tls: { ca: readFileSync(certFile) }, certFile, keyFile }) });
+  });
+
+  alone("what exceeds the server's own limits is refused alone", async (scene) => {
+    await scene.channel.assertQueue('work');
+    const app = scene.app();
+    const before = range(20).map((index) => app.send('work', index));
+    const large = app.send('work', 'x'.repeat(200_000)).catch((error) => error.kind);
+    const wide = app.send('work', 0, { headers: { wide: 'x'.repeat(20_000) } }).catch((error) => error.kind);
+    await Promise.all([...before, ...range(20).map((index) => app.send('work', index))]);
+    scene.expect([await large, await wide]).toEqual(['too-large', 'too-large']);
+    scene.expect(await scene.ready('work')).toBeGreaterThanOrEqual(40);
+  });
+}, configured(strictServer));
