@@ -58,6 +58,20 @@ for (const broker of [fauxqs, moto]) {
       expect([await depth(queue), await depth(`${queue}-dlq`)]).toEqual([1, 0]);
     });
 
+    // moto does not say from which queue it moved a message.
+    if (broker === fauxqs)
+      test.concurrent('a redrive from a shared dead-letter queue takes only its own', async (context) => {
+        const { app, aws, queue, createQueue, depth } = scene(running(), context);
+        const { arn } = await createQueue(`${queue}-dlq`);
+        for (const name of [queue, `${queue}2`]) {
+          const { url: QueueUrl } = await createQueue(name, redrive(arn, 1));
+          await aws.sendMessage({ QueueUrl, MessageBody: '1' });
+          for (const _ of [1, 2]) await aws.receiveMessage({ QueueUrl, VisibilityTimeout: 0 });
+        }
+        expect(await app().deadLetters(queue).redrive()).toBe(1);
+        expect(await Promise.all([queue, `${queue}2`, `${queue}-dlq`].map(depth))).toEqual([1, 0, 1]);
+      });
+
     test.concurrent('a dead-letter queue that browsing would empty is not browsed', async (context) => {
       const { app, queue, createQueue } = scene(running(), context);
       const dead = await createQueue(`${queue}-dlq`, redrive((await createQueue(`${queue}-last`)).arn, 2));

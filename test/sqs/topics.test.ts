@@ -109,6 +109,16 @@ for (const broker of [fauxqs, moto]) {
       });
     });
 
+    test.concurrent('a shared dead-letter queue admits the topics of all its consumers', async (context) => {
+      const { app: makeApp, queue, topic, attributesOf } = scene(running(), context);
+      const app = makeApp();
+      for (const n of range(4))
+        app.consume(`${queue}-${n}`, { subscribe: [{ topic: topic + n }], deadLetterQueue: queue }, () => {});
+      await app.start();
+      const { Policy } = await attributesOf(queue);
+      for (const n of range(4)) expect(Policy).toContain(topic + n);
+    });
+
     test.concurrent("another producer's messages are unwrapped, and matched by its own attribute", async (context) => {
       const { app: makeApp, sns, queue, topic, depth } = scene(running(), context);
       const { TopicArn } = await sns.createTopic({ Name: topic });

@@ -112,7 +112,7 @@ for (const broker of [fauxqs, moto]) {
 
     test.concurrent('a foreign message of exactly 1 MiB is retried and dead-lettered whole', async (context) => {
       const { app: makeApp, aws, queue, urlOf, receive } = scene(running(), context);
-      const MessageBody = 'x'.repeat(1024 * 1024);
+      const MessageBody = '"TopicArn"'.padEnd(1024 * 1024, 'x');
       let calls = 0;
       const app = makeApp({ retry: { immediate: 0, delays: ['1s'] } });
       app.consume(queue, { decode: 'text' }, () => {
@@ -123,6 +123,22 @@ for (const broker of [fauxqs, moto]) {
       await aws.sendMessage({ QueueUrl: await urlOf(queue), MessageBody });
       expect((await receive(`${queue}-dead`)).Body === MessageBody).toBe(true);
       expect(calls).toBe(2);
+    });
+
+    test.concurrent("Ackord's own message keeps all its fields when there is no room for a cause", async (context) => {
+      const { app: makeApp, queue, createQueue } = scene(running(), context);
+      await createQueue(`${queue}-dead`, { MaximumMessageSize: '1024' });
+      const app = makeApp();
+      app.consume(queue, { decode: 'bytes' }, fail);
+      await app.start();
+      const options = { id: 'a', key: 'k', contentType: 'image/png', headers: { on: true } };
+      const raw = Buffer.alloc(660);
+      await app.send(queue, raw, options);
+      // moto counts the body alone, and so always has room.
+      const reason = broker === moto ? 'exhausted' : 'broker';
+      await eventually(async () =>
+        expect(await toArray(app.deadLetters(queue).list())).toMatchObject([{ ...options, raw, reason }]),
+      );
     });
 
     test.concurrent("a message above the queue's own limit is refused as too large", async (context) => {
@@ -140,6 +156,7 @@ for (const broker of [fauxqs, moto]) {
         'null',
         '7',
         '{"id":5}',
+        '{"base64":true}',
         '{"headers":[1]}',
         '{"marks":{"attempt":{}}}',
         '{"headers":{"$table":7}}',

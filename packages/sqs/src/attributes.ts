@@ -22,6 +22,8 @@ export const isAttributeName = (name: string): boolean =>
   /^[\w.-]{1,256}$/.test(name) && !/^(aws\.|amazon\.|\.|__proto__$)|\.\.|\.$/i.test(name);
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+// SQS may respell an exponent, and has no infinities.
+const WRITTEN_OUT = /^-?[\d.]+$/;
 
 /** The type that `toAttribute` gives a value by itself. */
 export const plainType = (value: HeaderValue): string =>
@@ -36,14 +38,14 @@ export function toAttribute(value: HeaderValue, type: unknown): Attribute | unde
   if (value instanceof Uint8Array) return value.length > 0 ? { DataType, BinaryValue: value } : undefined;
   if (typeof value === 'string') return value && !FORBIDDEN.test(value) ? { DataType, StringValue: value } : undefined;
   if (typeof value !== 'number') return undefined;
-  // SQS may respell an exponent, and has no infinities.
-  return /^-?[\d.]+$/.test(String(value)) ? { DataType, StringValue: String(value) } : undefined;
+  return WRITTEN_OUT.test(String(value)) ? { DataType, StringValue: String(value) } : undefined;
 }
 
 /** An attribute as a header. A number that JavaScript would round or respell stays text. */
 export function fromAttribute({ DataType, StringValue = '', BinaryValue }: Attribute): HeaderValue {
   if (BinaryValue) return Buffer.from(BinaryValue.buffer, BinaryValue.byteOffset, BinaryValue.length);
-  const isNumber = DataType?.startsWith('Number') && String(Number(StringValue)) === StringValue;
+  const isNumber =
+    DataType?.startsWith('Number') && WRITTEN_OUT.test(StringValue) && String(Number(StringValue)) === StringValue;
   return isNumber ? Number(StringValue) : StringValue;
 }
 

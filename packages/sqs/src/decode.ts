@@ -3,7 +3,7 @@ import type { Message, MessageSystemAttributeName } from '@aws-sdk/client-sqs';
 import { type Attributes, fromAttribute, plainType } from './attributes.ts';
 import { keyOfGroup } from './fifo.ts';
 import type { Settings } from './options.ts';
-import { PACK, PACK_WITH_HEADERS, type Pack, readPack } from './pack.ts';
+import { PACK, PACK_WITH_HEADERS, type Pack, readPack, toBase64 } from './pack.ts';
 import { unwrap } from './sns-envelope.ts';
 
 /** Names one delivery. */
@@ -31,6 +31,12 @@ export const SYSTEM_ATTRIBUTES: MessageSystemAttributeName[] = [
 
 const packOf = (attributes: Attributes): Pack | undefined =>
   readPack((attributes[PACK] ?? attributes[PACK_WITH_HEADERS])?.StringValue);
+
+// Node skips what is not base64, which would lose the text of a message that is wrongly marked.
+function readBody(text: string, pack: Pack | undefined): Buffer {
+  const decoded = pack?.base64 ? Buffer.from(text, 'base64') : undefined;
+  return decoded && toBase64(decoded) === text ? decoded : Buffer.from(text);
+}
 
 function readHeaders(attributes: Attributes, pack: Pack | undefined, source: Source) {
   const headers: [string, HeaderValue][] = [];
@@ -66,7 +72,7 @@ export function decode(message: Message, askedAt: number, source: Source): Deliv
   return {
     receipt: { handle: message.ReceiptHandle as string, askedAt },
     id: pack?.id ?? inner?.id ?? message.MessageId,
-    body: Buffer.from(inner?.text ?? Body, pack?.base64 ? 'base64' : 'utf8'),
+    body: readBody(inner?.text ?? Body, pack),
     headers,
     marks: pack?.marks,
     topic: pack?.topic ?? (inner && source.nameOf(inner.topicArn)),

@@ -8,8 +8,7 @@ import {
   sizeOfAttributes,
   toAttribute,
 } from './attributes.ts';
-import { PACK, PACK_WITH_HEADERS, type Pack, writePack } from './pack.ts';
-import { mayBeEnvelope } from './sns-envelope.ts';
+import { PACK, PACK_WITH_HEADERS, type Pack, toBase64, writePack } from './pack.ts';
 
 /** A message as SQS and SNS take it. */
 export interface Encoded {
@@ -24,8 +23,7 @@ const EVERY_FORBIDDEN = new RegExp(FORBIDDEN, 'gu');
 function encodeBody(body: Uint8Array): { text: string; base64?: true } {
   const bytes = Buffer.from(body.buffer, body.byteOffset, body.length);
   const text = isUtf8(bytes) ? bytes.toString() : '';
-  // A body cannot be empty, and padding alone decodes to nothing.
-  return text && !FORBIDDEN.test(text) ? { text } : { text: bytes.toString('base64') || '=', base64: true };
+  return text && !FORBIDDEN.test(text) ? { text } : { text: toBase64(bytes), base64: true };
 }
 
 function bookkeeping(message: Outgoing): Pack<Json> {
@@ -48,18 +46,21 @@ function bookkeeping(message: Outgoing): Pack<Json> {
  */
 export function encode(message: Outgoing, keyAttribute?: string): Encoded {
   const { text, base64 } = encodeBody(message.body);
-  const bare = message.copy === 'bare';
   const attributes: Attributes = {};
   const routed = message.key ? keyAttribute : undefined;
   if (routed) attributes[routed] = { DataType: 'String', StringValue: message.key?.replace(EVERY_FORBIDDEN, '\ufffd') };
 
   const types = Object(message.properties?.sqsTypes);
   const headers = Object.entries(message.headers).map(([name, value]) => {
-    const usable = isAttributeName(name) && name !== routed && !name.startsWith(PACK);
+    const usable = isAttributeName(name) && name !== routed && name !== PACK && name !== PACK_WITH_HEADERS;
     return { name, value, attribute: usable ? toAttribute(value, types[name]) : undefined };
   });
+  // A bare copy gets Ackord's attribute only if its original must have had one, and so had the room.
   const needsPack =
-    !bare || base64 || mayBeEnvelope(text) || headers.length > MAX_ATTRIBUTES || headers.some((one) => !one.attribute);
+    message.copy !== 'bare' ||
+    (base64 ?? message.contentType ?? message.contentEncoding ?? message.topic) !== undefined ||
+    headers.length > MAX_ATTRIBUTES ||
+    headers.some(({ attribute }) => !attribute);
 
   let room = MAX_ATTRIBUTES - (needsPack ? 1 : 0) - (routed ? 1 : 0);
   const packed: [string, HeaderValue][] = [];
@@ -69,7 +70,7 @@ export function encode(message: Outgoing, keyAttribute?: string): Encoded {
   }
   if (needsPack) {
     const StringValue = writePack({
-      ...(bare ? undefined : bookkeeping(message)),
+      ...bookkeeping(message),
       base64,
       keyAttribute: routed,
       headers: packed.length > 0 ? headersToJson(Object.fromEntries(packed)) : undefined,

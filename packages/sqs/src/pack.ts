@@ -21,6 +21,9 @@ export interface Pack<Table = Headers> extends Omit<Envelope, 'body' | 'headers'
 export const writePack = (pack: Pack<Json>): string =>
   JSON.stringify(pack).replace(/[\ufffe\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16)}`);
 
+/** A body in base64. It cannot be empty, and padding alone decodes to nothing. */
+export const toBase64 = (body: Buffer): string => body.toString('base64') || '=';
+
 const isTable = (value: unknown): boolean => Object.getPrototypeOf(value ?? 0) === Object.prototype;
 const text = v.optional(v.string());
 const table = v.optional(

@@ -9,6 +9,8 @@ import type { Topics } from './topics.ts';
 
 const MAX_BYTES = 1024 * 1024;
 
+const isFatal = (error: BrokerError | undefined): boolean => error?.kind === 'fatal';
+
 interface Entry extends Encoded {
   readonly Id: string;
   readonly message: Outgoing;
@@ -70,7 +72,10 @@ export class Publisher {
       };
     });
     const answer = await this.#aws.sqs.call('SendMessageBatch', queue.name, { QueueUrl: queue.url, Entries });
-    return batchResults('sqs:SendMessage', queue.name, entries, answer, refused);
+    const results = batchResults('sqs:SendMessage', queue.name, entries, answer, refused);
+    // Someone may have turned content-based deduplication off.
+    if (results.some(isFatal)) this.#contentBased.forget(queue.url);
+    return results;
   }
 
   async #toTopic(to: Address, messages: readonly Outgoing[]): Promise<Results> {
@@ -86,7 +91,9 @@ export class Publisher {
         ...grouping,
       })),
     });
-    return batchResults('sns:Publish', name, entries, answer, refused);
+    const results = batchResults('sns:Publish', name, entries, answer, refused);
+    if (results.some(isFatal)) this.#topics.forget(to.name);
+    return results;
   }
 
   // AWS may fail a whole batch for one wrong entry, so those are kept out of it.

@@ -1,5 +1,6 @@
 import type { Address, QueueSpec } from '@ackord/core/transport';
 import type { QueueAttributeName } from '@aws-sdk/client-sqs';
+import pLimit, { type LimitFunction } from 'p-limit';
 import * as v from 'valibot';
 import { type Aws, checkRegion } from './aws.ts';
 import { unlessHidden } from './errors.ts';
@@ -38,6 +39,7 @@ export class Queues {
   readonly specs: Map<string, QueueSpec> = new Map();
   readonly #aws: Aws;
   readonly #found = new Lookups<Queue>();
+  readonly #editors = new Map<string, LimitFunction>();
 
   constructor(aws: Aws) {
     this.#aws = aws;
@@ -65,6 +67,13 @@ export class Queues {
 
   async tags({ name, url }: Omit<Queue, 'fifo'>): Promise<Record<string, string>> {
     return (await this.#aws.sqs.call('ListQueueTags', name, { QueueUrl: url })).Tags ?? {};
+  }
+
+  /** Runs a read-and-write of a queue's settings after any other of this app's, which would undo it. */
+  edit<Result>({ url }: Queue, change: () => Promise<Result>): Promise<Result> {
+    const inTurn = this.#editors.get(url) ?? pLimit(1);
+    this.#editors.set(url, inTurn);
+    return inTurn(change);
   }
 
   async #search({ kind, name }: Address): Promise<Queue> {

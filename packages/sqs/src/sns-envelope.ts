@@ -21,9 +21,6 @@ const envelope = v.object({
   ),
 });
 
-/** A quick test that every SNS envelope passes. */
-export const mayBeEnvelope = (text: string): boolean => text.includes('"TopicArn"');
-
 const toAttribute = (DataType: string, value: string): Attribute =>
   DataType.startsWith('Binary')
     ? { DataType, BinaryValue: Buffer.from(value, 'base64') }
@@ -31,7 +28,7 @@ const toAttribute = (DataType: string, value: string): Attribute =>
 
 /** Takes a message out of its SNS envelope, if it is in one. A subject becomes the attribute `Subject`. */
 export function unwrap(text: string): Unwrapped | undefined {
-  if (!mayBeEnvelope(text)) return undefined;
+  if (!text.includes('"TopicArn"')) return undefined;
   const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), envelope), text);
   if (!success) return undefined;
   const attributes: Attributes = output.Subject ? { Subject: toAttribute('String', output.Subject) } : {};

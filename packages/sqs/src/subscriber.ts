@@ -72,16 +72,18 @@ export class Subscriber {
   }
 
   /** Without this, publishing succeeds and nothing arrives. Resolves with the queue's ARN. */
-  async #allow(queue: Queue, topics: readonly Topic[]): Promise<string> {
-    const { QueueArn = '', Policy } = await this.#queues.attributes(queue);
-    const allows = this.#job.mode === 'create' ? namesTopic : mayAllowTopic;
-    const shutOut = topics.filter(({ arn }) => !allows(Policy, arn)).map(({ arn }) => arn);
-    if (shutOut.length > 0) {
-      this.#needCreate(`The policy of ${queue.name} does not let ${shutOut.join(' and ')} send to it`);
-      const Attributes = { Policy: JSON.stringify(policyWithTopics(QueueArn, shutOut, Policy)) };
-      await this.#aws.sqs.call('SetQueueAttributes', queue.name, { QueueUrl: queue.url, Attributes });
-    }
-    return QueueArn;
+  #allow(queue: Queue, topics: readonly Topic[]): Promise<string> {
+    return this.#queues.edit(queue, async () => {
+      const { QueueArn = '', Policy } = await this.#queues.attributes(queue);
+      const allows = this.#job.mode === 'create' ? namesTopic : mayAllowTopic;
+      const shutOut = topics.filter(({ arn }) => !allows(Policy, arn)).map(({ arn }) => arn);
+      if (shutOut.length > 0) {
+        this.#needCreate(`The policy of ${queue.name} does not let ${shutOut.join(' and ')} send to it`);
+        const Attributes = { Policy: JSON.stringify(policyWithTopics(QueueArn, shutOut, Policy)) };
+        await this.#aws.sqs.call('SetQueueAttributes', queue.name, { QueueUrl: queue.url, Attributes });
+      }
+      return QueueArn;
+    });
   }
 
   async #findSubscription({ name, arn }: Topic, queueArn: string): Promise<string | undefined> {

@@ -36,7 +36,7 @@ export function sqs(options: SqsOptions = {}): Transport {
     name: 'sqs',
     system: 'aws_sqs',
     limits,
-    canonicalName: (queue: string) => brokerName('queue', parseReference(queue).stem, false),
+    canonicalName: (queue) => brokerName('queue', parseReference(queue).stem, false),
 
     async connect(context) {
       if (current) return;
