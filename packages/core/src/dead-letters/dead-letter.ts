@@ -1,8 +1,9 @@
 import { fingerprintOf } from '../copy.ts';
 import type { ErrorDetails } from '../error-details.ts';
-import { type Cause, readCause, readProgress } from '../marks.ts';
+import { type Cause, isSameQueue, readCause, readProgress } from '../marks.ts';
 import type { DeadLetterReason } from '../retry/action.ts';
 import { type Delivery, type Envelope, type Headers, NO_HEADERS } from '../transport/envelope.ts';
+import type { Transport } from '../transport/transport.ts';
 
 /** A message that could not be handled, as its producer sent it, and why it died. */
 export interface DeadLetter {
@@ -55,9 +56,13 @@ export function deadLetterOf(message: Envelope, id: string, queue: string, attem
 export const envelopeOf = (letter: DeadLetter): Envelope => ({ ...letter, body: letter.raw });
 
 /** Reads a message in a dead-letter queue. One that does not say where it failed is taken to be from `queue`. */
-export function readDeadLetter(delivery: Delivery, queue: string, now: number): DeadLetter {
+export function readDeadLetter(transport: Transport, delivery: Delivery, queue: string, now: number): DeadLetter {
   const { marks, movedByBroker, sentAt = now } = delivery;
-  const origin = movedByBroker?.queue ?? marks?.queue ?? queue;
+  const movedFrom = movedByBroker?.queue;
+  // Marks of an earlier queue say nothing about the one from which the broker moved it.
+  const marksFit =
+    movedFrom === undefined || (marks?.queue !== undefined && isSameQueue(transport, marks.queue, movedFrom));
+  const origin = (marksFit ? marks?.queue : undefined) ?? movedFrom ?? queue;
   const message =
     movedByBroker?.cause ??
     'No cause came with it: the broker moved it, or it had no room for one. See the log of its consumer.';

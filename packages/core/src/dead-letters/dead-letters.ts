@@ -1,33 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import * as v from 'valibot';
-import { browse, type Page } from '../broker/browse.ts';
 import { sleep } from '../clock.ts';
 import { CONTENT_ENCODING } from '../codec/decode.ts';
 import { copyOf, fingerprintOf } from '../copy.ts';
-import { stampOf, writeCause, writeProgress } from '../marks.ts';
+import { writeCause, writeProgress } from '../marks.ts';
+import { refuseUnderInspection } from '../operations/inspection.ts';
 import { callback, parseOptions } from '../parse-options.ts';
 import type { Runtime } from '../runtime.ts';
-import type { BrokerError } from '../transport/broker-error.ts';
+import { BrokerError } from '../transport/broker-error.ts';
 import type { Address, Delivery, Envelope, Marks } from '../transport/envelope.ts';
-import { type DeadLetter, envelopeOf, readDeadLetter } from './dead-letter.ts';
+import { type DeadLetter, envelopeOf } from './dead-letter.ts';
 import { compileFilter, type DeadLetterFilter } from './filter.ts';
-
-/** How far a pass over a dead-letter queue has come. */
-export interface PassProgress {
-  readonly seen: number;
-  readonly matched: number;
-  /** The broker's count of the queue when the pass began, if it has one. */
-  readonly total: number | undefined;
-  /** Set on the last report of a pass that ran to its end: how many the broker counted but did not show. */
-  readonly unseen?: number | undefined;
-}
-
-/** Options of `list`, `purge` and `redrive`. */
-export interface PassOptions {
-  /** Ends the pass early and without error. What is under way is finished first. */
-  readonly signal?: AbortSignal | undefined;
-  readonly onProgress?: ((progress: PassProgress) => void) | undefined;
-}
+import { type Match, type Pass, type PassOptions, pass, type Step } from './pass.ts';
 
 /** Options of `redrive`. */
 export interface RedriveOptions extends PassOptions {
@@ -51,14 +35,11 @@ const redriveSchema = v.strictObject({
   edit: v.optional(callback<RedriveOptions['edit']>()),
 });
 
-/** How many letters in a row must have died since a pass began for it to end before the queue does. */
-const NEWER_TO_END = 1000;
-const IMPORT_BATCH = 500;
+const importSchema = v.strictObject({ dryRun: v.optional(v.boolean()) });
 
-interface Match {
-  readonly delivery: Delivery;
-  readonly letter: DeadLetter;
-}
+const IMPORT_BATCH = 500;
+/** What a transport may keep free in its limit for marks. Another producer's message can have filled it. */
+const BOOKKEEPING_ROOM = 4096;
 
 /** The dead letters of one queue. Interrupting any of these calls loses nothing. */
 export class DeadLetters {
@@ -77,12 +58,16 @@ export class DeadLetters {
   /** Streams the dead letters and leaves them in place. On most brokers, other passes cannot see them until it ends. */
   async *list(filter: DeadLetterFilter = {}, options: PassOptions = {}): AsyncGenerator<DeadLetter, void> {
     for await (const { matches } of this.#pass('list', filter, parseOptions(passSchema, options, 'list'))) {
-      for (const { letter } of matches) yield letter;
+      for (const { letter } of matches) {
+        if (options.signal?.aborted) return;
+        yield letter;
+      }
     }
   }
 
   /** Deletes dead letters for good, and resolves with how many. */
   async purge(filter: DeadLetterFilter = {}, options: PassOptions = {}): Promise<number> {
+    refuseUnderInspection('purge');
     let count = 0;
     for await (const { matches, remove } of this.#pass('purge', filter, parseOptions(passSchema, options, 'purge'))) {
       await remove(matches.map(({ delivery }) => delivery));
@@ -93,34 +78,43 @@ export class DeadLetters {
 
   /** Sends dead letters back to the queue that failed, and to no other, with fresh attempts. Resolves with how many. */
   async redrive(filter: DeadLetterFilter = {}, options: RedriveOptions = {}): Promise<number> {
-    const { dryRun, rate, edit, ...pass } = parseOptions(redriveSchema, options, 'redrive');
+    refuseUnderInspection('redrive');
+    const { dryRun, rate, edit, ...passOptions } = parseOptions(redriveSchema, options, 'redrive');
     const runtime = await this.#runtime();
     // Those that die again during this pass carry its mark, or, with no room for one, are known by their content.
-    const marks = writeProgress(stampOf(runtime.transport, this.#queue), { redrive: randomUUID().slice(0, 8) });
+    const marks = writeProgress(this.#queue, { redrive: randomUUID().slice(0, 8) });
     const sentBare = new Set<string>();
     const isBack = (delivery: Delivery): boolean =>
       delivery.marks?.redrive === marks.redrive ||
       (sentBare.size > 0 && sentBare.has(fingerprintOf({ ...delivery, id: undefined })));
-    const sendBack = async ({ delivery, letter }: Match): Promise<BrokerError | undefined> => {
-      const message = edit ? { ...delivery, ...uncompressed(delivery), body: edit(letter) } : delivery;
-      return this.#put(runtime, { kind: 'queue', name: this.#queue }, message, letter.id, [marks], () =>
+    const messageOf = ({ delivery, letter }: Match): Envelope =>
+      edit
+        ? {
+            ...delivery,
+            ...uncompressed(delivery),
+            body: parseOptions(v.instance(Uint8Array), edit(letter), 'redrive: edit'),
+          }
+        : delivery;
+    const sendBack = (message: Envelope, id: string): Promise<BrokerError | undefined> =>
+      this.#put(runtime, { kind: 'queue', name: this.#queue }, message, id, [marks], () =>
         sentBare.add(fingerprintOf({ ...message, id: undefined })),
       );
-    };
 
     let count = 0;
     let nextAt = 0;
-    for await (const { matches, remove } of this.#pass('redrive', filter, pass, isBack)) {
+    for await (const { matches, remove } of this.#pass('redrive', filter, passOptions, isBack)) {
       const step = rate && !dryRun ? Math.ceil(rate / 10) : matches.length;
       for (let from = 0; from < matches.length; from += step) {
         const chunk = matches.slice(from, from + step);
         if (rate && !dryRun) {
-          await sleep(runtime.clock, Math.max(0, nextAt - runtime.clock.now()), pass.signal);
-          if (pass.signal?.aborted) break;
+          await sleep(runtime.clock, Math.max(0, nextAt - runtime.clock.now()), passOptions.signal);
+          if (passOptions.signal?.aborted) break;
           nextAt = runtime.clock.now() + (chunk.length * 1000) / rate;
         }
         if (!dryRun) {
-          const errors = await Promise.all(chunk.map(sendBack));
+          // An edit that throws must do so before any copy is sent, or those would be in both queues.
+          const copies = chunk.map((match) => [messageOf(match), match.letter.id] as const);
+          const errors = await Promise.all(copies.map((copy) => sendBack(...copy)));
           await remove(chunk.filter((_, index) => !errors[index]).map(({ delivery }) => delivery));
           throwFirst(errors);
         }
@@ -130,21 +124,36 @@ export class DeadLetters {
     return count;
   }
 
-  /** Adds dead letters, such as those of an export, with their causes and times. Resolves with how many. */
-  async import(letters: Iterable<DeadLetter> | AsyncIterable<DeadLetter>): Promise<number> {
+  /**
+   * Adds dead letters, such as those of an export, with their causes and times. Resolves with how many. `dryRun` only
+   * checks that each body fits this broker.
+   */
+  async import(
+    letters: Iterable<DeadLetter> | AsyncIterable<DeadLetter>,
+    options: { readonly dryRun?: boolean | undefined } = {},
+  ): Promise<number> {
+    refuseUnderInspection('import');
+    const { dryRun } = parseOptions(importSchema, options, 'import');
     const runtime = await this.#runtime();
     const pending: Promise<BrokerError | undefined>[] = [];
     let count = 0;
     let bytes = 0;
     try {
       for await (const letter of letters) {
+        count++;
+        checkSize(runtime, letter);
+        if (dryRun) continue;
         const marks = writeCause(
-          writeProgress(stampOf(runtime.transport, this.#queue), { attempt: letter.attempts }),
+          writeProgress(this.#queue, { attempt: letter.attempts }),
           letter,
           runtime.transport.limits.maxMarkBytes,
         );
-        pending.push(this.#put(runtime, this.#address, envelopeOf(letter), letter.id, marks));
-        count++;
+        const warn = (): void =>
+          runtime.logger.warn(
+            { id: letter.id },
+            'An imported dead letter has no room for its cause, and is stored without',
+          );
+        pending.push(this.#put(runtime, this.#address, envelopeOf(letter), letter.id, marks, warn));
         bytes += letter.raw.length;
         if (pending.length < IMPORT_BATCH && bytes < runtime.settings.maxPendingBytes / 8) continue;
         bytes = 0;
@@ -177,79 +186,27 @@ export class DeadLetters {
   async *#pass(
     name: string,
     filter: DeadLetterFilter,
-    { signal, onProgress }: PassOptions,
-    isBack?: (delivery: Delivery) => boolean,
-  ): AsyncGenerator<{ matches: Match[]; remove: Page['remove'] }, void> {
+    options: PassOptions,
+    isBack?: Pass['isBack'],
+  ): AsyncGenerator<Step, void> {
     const runtime = await this.#runtime();
-    const startedAt = runtime.clock.now();
-    const { limit, fits } = compileFilter(filter, startedAt, name);
-    if (limit === 0 || signal?.aborted) return;
-    const { total, approximate } = await this.#count(runtime);
-    const stamp = stampOf(runtime.transport, this.#queue);
-    let seen = 0;
-    let matched = 0;
-    let newerInARow = 0;
-    for await (const { deliveries, remove } of browse(runtime, this.#address)) {
-      const matches: Match[] = [];
-      for (const delivery of deliveries) {
-        const letter = readDeadLetter(delivery, stamp, startedAt);
-        const back = isBack?.(delivery) ?? false;
-        newerInARow = back || letter.failedAt.getTime() > startedAt ? newerInARow + 1 : 0;
-        // A dead-letter queue can serve several queues.
-        if (
-          !back &&
-          stampOf(runtime.transport, letter.queue) === stamp &&
-          matched + matches.length < limit &&
-          fits(letter)
-        )
-          matches.push({ delivery, letter });
-      }
-      seen += deliveries.length;
-      matched += matches.length;
-      yield { matches, remove };
-      onProgress?.({ seen, matched, total });
-      if (matched >= limit || signal?.aborted) return;
-      if (newerInARow >= NEWER_TO_END && seen >= (total ?? 0)) break;
-    }
-    const unseen = total === undefined ? undefined : Math.max(0, total - seen);
-    onProgress?.({ seen, matched, total, unseen });
-    if (unseen && !onProgress) {
-      const why = approximate
-        ? 'Its count is an estimate, or it hides the rest'
-        : 'Another pass may be holding the rest';
-      runtime.logger.warn(
-        { queue: this.#queue, seen, total },
-        `The broker showed fewer dead letters than it counts. ${why}.`,
-      );
-    }
-  }
-
-  async #count({
-    link,
-    transport,
-    clock,
-    settings,
-    closing,
-  }: Runtime): Promise<{ total?: number | undefined; approximate?: boolean | undefined }> {
-    const hints = { waits: [], deadLetterQueue: this.#address.kind === 'queue' ? this.#address.name : undefined };
-    try {
-      const { dead, approximate } = await link.persist(
-        () => transport.depths(this.#queue, hints),
-        clock.now() + settings.sendTimeout,
-        closing,
-      );
-      return { total: dead, approximate };
-    } catch (error) {
-      // Counting needs permissions, and a work queue, that a pass can do without.
-      if ((error as BrokerError).kind === 'transient') throw error;
-      return {};
-    }
+    const selection = compileFilter(filter, runtime.clock.now(), name);
+    yield* pass(runtime, { ...options, queue: this.#queue, address: this.#address, selection, isBack });
   }
 }
 
 function uncompressed({ headers }: Envelope): Partial<Envelope> {
   const kept = Object.entries(headers).filter(([name]) => !CONTENT_ENCODING.test(name));
   return { contentEncoding: undefined, headers: Object.fromEntries(kept) };
+}
+
+function checkSize({ transport }: Runtime, { id, raw }: DeadLetter): void {
+  const { maxBytes } = transport.limits.queueMessage;
+  if (raw.length <= maxBytes + BOOKKEEPING_ROOM) return;
+  throw new BrokerError(
+    'too-large',
+    `import: the body of ${id} has ${raw.length} bytes, and ${transport.name} takes ${maxBytes}`,
+  );
 }
 
 function throwFirst(errors: readonly (BrokerError | undefined)[]): void {

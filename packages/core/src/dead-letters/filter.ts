@@ -20,11 +20,14 @@ export interface DeadLetterFilter {
   readonly limit?: number;
 }
 
+// Blank text is in every error.
+const notBlank = v.pipe(v.string(), v.regex(/\S/, 'must not be blank'));
+
 const schema = v.strictObject({
   id: v.exactOptional(v.union([text, v.array(text)])),
   reason: v.exactOptional(text),
   cause: v.exactOptional(text),
-  error: v.exactOptional(text),
+  error: v.exactOptional(notBlank),
   olderThan: v.exactOptional(duration),
   newerThan: v.exactOptional(duration),
   where: v.exactOptional(callback<(letter: DeadLetter) => boolean>()),

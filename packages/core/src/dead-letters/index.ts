@@ -8,5 +8,7 @@ export {
   groupByCause,
 } from './causes.ts';
 export type { DeadLetter } from './dead-letter.ts';
-export type { DeadLetters, PassOptions, PassProgress, RedriveOptions } from './dead-letters.ts';
+export type { DeadLetters, RedriveOptions } from './dead-letters.ts';
+export { readExport, toExportLine } from './export-format.ts';
 export type { DeadLetterFilter } from './filter.ts';
+export type { PassOptions, PassProgress } from './pass.ts';

@@ -40,11 +40,13 @@ export function findingsOf(settings: ConsumerSettings, facts: QueueFacts, transp
       `raise the delivery limit (maxReceiveCount on SQS) to at least ${needed}, better 100 or more`,
     );
   }
-  if (facts.hasDeadLetterTarget === false && Number.isFinite(deliveryLimit)) {
+  if (facts.hasDeadLetterTarget === false) {
     add(
       'warning',
-      `the broker discards a message after ${deliveryLimit} deliveries, as the queue has no dead-letter target`,
-      'give the queue a dead-letter target',
+      Number.isFinite(deliveryLimit)
+        ? `the broker discards a message after ${deliveryLimit} deliveries, as the queue has no dead-letter target`
+        : 'the queue has no dead-letter target, so a message that no consumer settles comes back until it expires',
+      'give the queue a dead-letter target (a redrive policy on SQS, a dead-letter policy on Pub/Sub)',
     );
   }
 

@@ -1,11 +1,12 @@
 import type { ConsumerSettings } from '../consumer/options.ts';
 import { specOf } from '../consumer/plan.ts';
-import { formatDuration } from '../duration.ts';
+import { type Duration, toMilliseconds } from '../duration.ts';
 import { LADDER } from '../retry/hop.ts';
+import { compilePolicy, type RetryOptions } from '../retry/policy.ts';
 import type { Runtime } from '../runtime.ts';
-import { BrokerError } from '../transport/broker-error.ts';
-import type { Depths, Finding, QueueSpec, Resource, Topology } from '../transport/topology.ts';
-import { findingsOf } from './findings.ts';
+import type { Depths, Finding, Resource, Topology } from '../transport/topology.ts';
+import { type Departure, departuresOf } from './departures.ts';
+import { diagnose, diagnoseTarget } from './diagnose.ts';
 
 /** What an app needs of its broker, in that broker's terms. */
 export interface TopologyDescription {
@@ -15,6 +16,13 @@ export interface TopologyDescription {
   readonly resources: readonly Resource[];
   /** The broker's own formats, by name. */
   readonly exporters: Readonly<Record<string, () => string>>;
+}
+
+/** Where `depths` should look, for a queue that this app does not consume. */
+export interface DepthsOptions {
+  readonly deadLetterQueue?: string | undefined;
+  /** Further intervals, for a broker that cannot list a queue's waits. */
+  readonly waits?: readonly Duration[] | undefined;
 }
 
 /** Looks at an app and its broker, and changes nothing. None of it needs the app to be started. */
@@ -44,6 +52,7 @@ export class Inspector {
     const topology = {
       topics,
       queues,
+      publishes: [...settings.topics.keys()],
       targets: settings.queues.filter((name) => !queues.some((queue) => queue.name === name)),
     };
     const exporters = Object.entries(transport.exporters ?? {}).map(([name, write]) => [name, () => write(topology)]);
@@ -61,35 +70,43 @@ export class Inspector {
   }
 
   /** How many messages a queue has, where. A count that the broker cannot give is absent. */
-  depths(queue: string, options: { readonly deadLetterQueue?: string | undefined } = {}): Promise<Depths> {
+  depths(queue: string, options: DepthsOptions = {}): Promise<Depths> {
     return this.#ask(({ transport, settings }) => {
       const consumer = this.#consumers().find((each) => each.queue === queue);
       const waits = new Set([...(consumer ? specOf(consumer, transport).waits : settings.policy.delays), ...LADDER]);
+      for (const wait of options.waits ?? []) waits.add(toMilliseconds(wait, 'depths: waits'));
       const deadLetterQueue = options.deadLetterQueue ?? consumer?.deadLetterQueue;
       return transport.depths(queue, { waits: [...waits].sort((a, b) => a - b), deadLetterQueue });
     });
   }
 
+  /** Whether `depths` finds every wait of a queue. If not, it finds those of the intervals that it knows or is given. */
+  findsAllWaits(queue: string): Promise<boolean> {
+    return this.#ask(
+      async ({ transport }) =>
+        transport.limits.waits.kind === 'exact' || (await transport.listWaits?.(queue)) !== undefined,
+    );
+  }
+
+  /** Rejects with a `BrokerError` of kind `not-found` unless the queue exists. */
+  checkQueue(queue: string): Promise<void> {
+    return this.#ask(({ transport }) => transport.checkQueue(queue));
+  }
+
   /** Settings at the broker that lose or loop the messages of this app's consumers, each with its fix. */
   async diagnose(): Promise<Finding[]> {
-    const findings = this.#consumers().map((consumer) =>
-      this.#ask(async (runtime) => {
-        const { transport } = runtime;
-        const spec = specOf(consumer, transport);
-        try {
-          await transport.checkQueue(spec.name);
-          return [
-            ...findingsOf(consumer, await transport.inspect(spec), transport),
-            ...(await orphanedWaits(runtime, spec)),
-          ];
-        } catch (error) {
-          if (!(error instanceof BrokerError) || error.kind !== 'not-found') throw error;
-          const fix = "start the app once with provision: 'create', or apply its exported topology";
-          return [{ severity: 'unverified', queue: spec.name, problem: error.message, fix } satisfies Finding];
-        }
-      }),
-    );
-    return (await Promise.all(findings)).flat();
+    const findings: Finding[] = [];
+    for (const consumer of this.#consumers())
+      findings.push(...(await this.#ask(({ transport }) => diagnose(transport, consumer))));
+    for (const target of (await this.topology()).topology.targets)
+      findings.push(...(await this.#ask(({ transport }) => diagnoseTarget(transport, target))));
+    return findings;
+  }
+
+  /** Where the retry policies of this app's consumers differ from a shared one. It needs no connection. */
+  departures(shared: RetryOptions): Departure[] {
+    const policy = compilePolicy(shared, 'departures');
+    return this.#consumers().flatMap((consumer) => departuresOf(consumer, policy));
   }
 
   async #ask<Result>(question: (runtime: Runtime) => Promise<Result>): Promise<Result> {
@@ -100,16 +117,4 @@ export class Inspector {
       runtime.closing,
     );
   }
-}
-
-async function orphanedWaits({ transport }: Runtime, spec: QueueSpec): Promise<Finding[]> {
-  const delays = (await transport.listWaits?.(spec.name)) ?? [];
-  return delays
-    .filter((delay) => !spec.waits.includes(delay) && !spec.rungs.includes(delay))
-    .map((delay) => ({
-      severity: 'warning',
-      queue: spec.name,
-      problem: `its wait of ${formatDuration(delay)} belongs to no current policy`,
-      fix: 'messages in it still return; delete it once it is empty and no worker has the old policy',
-    }));
 }
