@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { systemClock } from '@ackord/core';
 import { type Clock, type Duration, duration, parseOptions, type Results } from '@ackord/core/transport';
 import * as v from 'valibot';
@@ -56,16 +57,12 @@ export async function openBroker(options: BrokerOptions = {}): Promise<Broker> {
  */
 export class Broker {
   readonly #engine: Engine;
-  #closed = false;
+  readonly #closing = new AbortController();
 
   /** Use `openBroker`. */
   constructor(engine: Engine) {
     this.#engine = engine;
-  }
-
-  /** Whether `close` has been called. */
-  get closed(): boolean {
-    return this.#closed;
+    setMaxListeners(0, this.#closing.signal);
   }
 
   /** Creates a queue, and returns whether it is new. One that exists is left as it is. */
@@ -156,7 +153,7 @@ export class Broker {
     return (await this.publishBatch(exchange, [message]))[0] as PublishResult;
   }
 
-  /** `publish` for many messages, in order. If it rejects, none was stored. */
+  /** `publish` for many messages, in order. If it rejects, none was stored; once one is refused, the rest are. */
   async publishBatch(exchange: string, messages: readonly NewMessage[]): Promise<PublishResult[]> {
     const arrivals = messages.map((message) => toArrival(message, exchange));
     return this.#engine.run((turn) => {
@@ -170,7 +167,7 @@ export class Broker {
     return (await this.sendBatch(queue, [message]))[0] as PublishResult;
   }
 
-  /** `send` for many messages, in order. If it rejects, none was stored. */
+  /** `send` for many messages, in order. If it rejects, none was stored; once one is refused, the rest are. */
   async sendBatch(queue: string, messages: readonly NewMessage[]): Promise<PublishResult[]> {
     const arrivals = messages.map((message) => toArrival(message, '', queue));
     return this.#engine.run((turn) => {
@@ -186,7 +183,7 @@ export class Broker {
 
   /** Pushes a queue's messages to `onMessage`. */
   consume(queue: string, options: ConsumeOptions, onMessage: (message: ConsumedMessage) => void): Consumer {
-    return new Consumer(this, queue, options, onMessage);
+    return new Consumer(this, this.#closing.signal, queue, options, onMessage);
   }
 
   /** Leases, page by page and oldest first, the ready messages that were there at the start. It counts no receive. */
@@ -252,7 +249,7 @@ export class Broker {
 
   /** Finishes the calls already made, fails waiting receives and cancels all timers. Leases run out by themselves. */
   async close(): Promise<void> {
-    this.#closed = true;
+    this.#closing.abort();
     this.#engine.close();
   }
 }

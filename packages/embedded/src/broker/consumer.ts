@@ -35,11 +35,19 @@ export class Consumer {
   readonly #cancelled = new AbortController();
   #onRoom: (() => void) | undefined;
 
-  constructor(broker: Broker, queue: string, options: ConsumeOptions, onMessage: (message: ConsumedMessage) => void) {
+  constructor(
+    broker: Broker,
+    closing: AbortSignal,
+    queue: string,
+    options: ConsumeOptions,
+    onMessage: (message: ConsumedMessage) => void,
+  ) {
     const terms = parseOptions(schemas.consumer, options, 'consume');
     this.#broker = broker;
     this.#holder = broker.newHolder();
-    this.done = this.#pump(queue, terms, onMessage);
+    const cancel = (): void => void this.cancel();
+    closing.addEventListener('abort', cancel);
+    this.done = this.#pump(queue, terms, onMessage).finally(() => closing.removeEventListener('abort', cancel));
   }
 
   /** Removes the message. */
@@ -81,7 +89,7 @@ export class Consumer {
     const { prefetch = Infinity, ack, lease } = options;
     const terms = { ack, lease, wait: Infinity, holder: this.#holder, signal: this.#cancelled.signal };
     let tag = 0;
-    while (!terms.signal.aborted && !this.#broker.closed) {
+    while (!terms.signal.aborted) {
       // Without a lease, a callback that throws would lose the rest of its batch.
       const count = ack === 'auto' ? 1 : prefetch - this.#unsettled.size;
       if (count === 0) {
@@ -90,10 +98,7 @@ export class Consumer {
         });
         continue;
       }
-      const messages = await this.#broker.receive(queue, { ...terms, count }).catch((error) => {
-        if (this.#broker.closed) return [];
-        throw error;
-      });
+      const messages = await this.#broker.receive(queue, { ...terms, count });
       for (const message of messages) {
         tag++;
         if (ack !== 'auto') this.#unsettled.set(tag, message.receipt);

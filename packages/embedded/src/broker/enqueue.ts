@@ -79,17 +79,20 @@ function isNew({ database, now }: Turn, queue: Queue, { message, deduplicationId
 /** Routes, deduplicates and stores what a producer sent. */
 export function enqueue(turn: Turn, arrivals: readonly Arrival[]): PublishResult[] {
   const intake = new Intake(turn);
+  let full: Queue[] = [];
   const results = arrivals.map((arrival): PublishResult => {
     const { message, delay } = arrival;
     const result = (outcome: PublishResult['outcome'], queues: Queue[]): PublishResult => {
       return { id: message.id, outcome, queues: queues.map(({ name }) => name) };
     };
+    // Or a repeat of the refused message would arrive behind those that followed it.
+    if (full.length > 0) return result('refused', full);
     const targets = route(turn.catalog, message);
     if (targets.length === 0) return result('unroutable', []);
     const fifo = delay ? targets.find((queue) => queue.fifo) : undefined;
     if (fifo) throw new BrokerError('fatal', `FIFO queue "${fifo.name}" takes no delay per message. Set the queue's.`);
     // A delayed message is not yet ready, and a full queue that refused its own retries would never drain.
-    const full = delay === undefined ? targets.filter((queue) => intake.isFull(queue)) : [];
+    if (delay === undefined) full = targets.filter((queue) => intake.isFull(queue));
     if (full.length > 0) return result('refused', full);
     const takers = targets.filter((queue) => isNew(turn, queue, arrival));
     for (const queue of takers) intake.add(queue, arrival);

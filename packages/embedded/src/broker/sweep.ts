@@ -35,17 +35,18 @@ export function sweep(turn: Turn): void {
 /** Dead-letters one step of the messages at a queue's head, and returns whether there were any. */
 function trimHead(turn: Turn, queue: Queue): boolean {
   const { database, now } = turn;
-  const [head] = readyRows(database, queue, 1);
-  if (head && isExpired(head, now)) {
-    const rows = within(readyRows(database, queue, STEP_COUNT), STEP_BYTES);
-    const alive = rows.findIndex((row) => !isExpired(row, now));
-    deadLetter(turn, queue, alive === -1 ? rows : rows.slice(0, alive), 'expired');
+  const most = queue.overflow === 'reject-publish' ? undefined : queue.maxLength;
+  const excess = most === undefined ? 0 : Math.min(tally(database, queue, READY) - most, STEP_COUNT);
+  if (excess > 0) {
+    deadLetter(turn, queue, within(readyRows(database, queue, excess), STEP_BYTES), 'maxlen');
     return true;
   }
-  if (queue.maxLength === undefined || queue.overflow === 'reject-publish') return false;
-  const excess = Math.min(tally(database, queue, READY) - queue.maxLength, STEP_COUNT);
-  if (excess > 0) deadLetter(turn, queue, within(readyRows(database, queue, excess), STEP_BYTES), 'maxlen');
-  return excess > 0;
+  const [head] = readyRows(database, queue, 1);
+  if (!head || !isExpired(head, now)) return false;
+  const rows = within(readyRows(database, queue, STEP_COUNT), STEP_BYTES);
+  const alive = rows.findIndex((row) => !isExpired(row, now));
+  deadLetter(turn, queue, alive === -1 ? rows : rows.slice(0, alive), 'expired');
+  return true;
 }
 
 /** Enforces TTLs and length limits where something has changed. A queue stays untidy until nothing is left to do. */

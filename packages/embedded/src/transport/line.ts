@@ -38,7 +38,7 @@ export class Line implements PollingReceiver<Receipt>, Browser<Receipt> {
     this.#polls.add(poll);
     try {
       const terms = { count, bytes, lease, ordered, holder: this.#holder, wait: Infinity, signal: poll.signal };
-      return (await this.#broker.receive(queue, terms)).map((message) => toDelivery(message, queue));
+      return (await this.#broker.receive(queue, terms)).map((message) => toDelivery(message, queue, true));
     } finally {
       signal.removeEventListener('abort', abort);
       this.#polls.delete(poll);
@@ -54,7 +54,7 @@ export class Line implements PollingReceiver<Receipt>, Browser<Receipt> {
       this.#pages = undefined;
       throw error;
     });
-    return page.done ? [] : page.value.map((message) => toDelivery(message, queue));
+    return page.done ? [] : page.value.map((message) => toDelivery(message, queue, false));
   }
 
   ack(receipts: readonly Receipt[]): Promise<Results> {

@@ -53,7 +53,10 @@ async function create(broker: Broker, queue: QueueSpec): Promise<void> {
     broker.createQueue(queue.name, workSettings(queue)),
     ...queue.subscriptions.map((wanted) => broker.bind(wanted.topic.name, queue.name, bindingOf(wanted))),
   ];
-  if (existing) steps.push(broker.updateQueue(queue.name, changesTo(existing, queue, dead)));
+  // A dead-letter queue that is consumed is a work queue too, whichever consumer came first.
+  if (existing?.tags?.role === 'dead')
+    steps.push(broker.updateQueue(queue.name, { ...workSettings(queue), tags: undefined }));
+  else if (existing) steps.push(broker.updateQueue(queue.name, changesTo(existing, queue, dead)));
   await Promise.all(steps);
 }
 

@@ -26,7 +26,8 @@ export function toError({ outcome, queues }: PublishResult, to: Address): Broker
   return undefined;
 }
 
-export function toDelivery(message: ReceivedMessage, queue: string): Delivery<Receipt> {
+/** `counted` says whether this delivery is part of the message's `receiveCount`, as browsing is not. */
+export function toDelivery(message: ReceivedMessage, queue: string, counted: boolean): Delivery<Receipt> {
   const { id, body, marks, topic, key, orderingKey, contentType, contentEncoding, properties } = message;
   const { receipt, sentAt, deaths, movedFrom } = message;
   const [death] = deaths ?? [];
@@ -46,7 +47,7 @@ export function toDelivery(message: ReceivedMessage, queue: string): Delivery<Re
     properties,
     receipt,
     sentAt,
-    redeliveries: Math.max(0, message.receiveCount - 1 - (movedFrom?.receives ?? 0)),
+    redeliveries: message.receiveCount - Number(counted) - (movedFrom?.receives ?? 0),
     rejections: deaths?.find((entry) => entry.queue === queue && entry.reason === 'rejected')?.count,
     movedByBroker: movedFrom
       ? { queue: movedFrom.queue.replace(/\.suspect$/, ''), cause: `delivered ${movedFrom.receives} times` }
