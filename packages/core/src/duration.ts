@@ -1,7 +1,7 @@
 import ms from 'ms';
 import prettyMs from 'pretty-ms';
 import * as v from 'valibot';
-import { parseOptions } from './parse-options.ts';
+import { parseOptions, received } from './parse-options.ts';
 
 /** Milliseconds, or a number with a unit such as `'250ms'`, `'90s'`, `'10m'`, `'1.5h'` or `'2d'`. */
 export type Duration = number | string;
@@ -19,7 +19,7 @@ export const duration: v.GenericSchema<Duration, number> = v.pipe(
   v.custom<Duration>(
     (value) => read(value) >= 0 && read(value) <= TEN_YEARS,
     (issue) =>
-      `must be milliseconds or a number with one unit, such as '90s', from 0 to 10 years, not ${issue.received}`,
+      `must be milliseconds or a number with one unit, such as '90s', from 0 to 10 years, not ${received(issue)}`,
   ),
   v.transform((value) => Math.ceil(read(value))),
 );

@@ -24,9 +24,6 @@ export interface Cause {
   readonly failedAt: Date;
 }
 
-/** The name by which marks know their queue, however a program spells it. */
-export const stampOf = (transport: Transport, queue: string): string => transport.canonicalName?.(queue) ?? queue;
-
 /** Whether two names, such as a URL and a bare name, mean one queue. Marks keep the spelling of whoever wrote them. */
 export const isSameQueue = (transport: Transport, one: string, other: string): boolean =>
   one === other ||

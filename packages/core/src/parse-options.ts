@@ -12,10 +12,12 @@ function explain(issue: v.BaseIssue<unknown>, schema: v.GenericSchema): string {
   return `${field || 'the value'} ${issue.message}`;
 }
 
-// Text in the wrong place may be a URL with a password, so it is never echoed.
+/** The wrong value, for a message. Text in the wrong place may be a URL with a password, which is never echoed. */
+export const received = (issue: v.BaseIssue<unknown>): string =>
+  typeof issue.input === 'string' && /[:@]/.test(issue.input) ? 'that text' : issue.received;
+
 function defaultMessage(issue: v.BaseIssue<unknown>): string {
-  const received = typeof issue.input === 'string' && /[:@]/.test(issue.input) ? 'that text' : issue.received;
-  return `must be ${issue.expected ?? `a valid ${issue.type.replaceAll('_', ' ')}`}, not ${received}`;
+  return `must be ${issue.expected ?? `a valid ${issue.type.replaceAll('_', ' ')}`}, not ${received(issue)}`;
 }
 
 /**
@@ -36,7 +38,7 @@ export function parseOptions<Schema extends v.GenericSchema>(
 export const wholeNumber = (min: number): v.GenericSchema<number> =>
   v.custom<number>(
     (value) => Number.isSafeInteger(value) && (value as number) >= min,
-    (issue) => `must be a whole number of at least ${min}, not ${issue.received}`,
+    (issue) => `must be a whole number of at least ${min}, not ${received(issue)}`,
   );
 
 /** Any function, taken to be of the given type. */

@@ -7,6 +7,8 @@ import type { Intake } from './intake.ts';
 import type { Line } from './line.ts';
 import type { Scope } from './scope.ts';
 
+const PROBE_WAIT = 500;
+
 /** Asks for as much as there is room for, with more polls at once while they come back full, and one when idle. */
 export class Polling implements Intake {
   readonly overAsked = true;
@@ -74,9 +76,11 @@ export class Polling implements Intake {
   async #poll(count: number): Promise<void> {
     const { vitals, runtime } = this.#scope;
     const { signal } = this.#stopping;
+    // After a failure, a long wait on an empty queue would hide that the broker is back.
+    const probe = vitals.has(this.#line) ? AbortSignal.any([signal, AbortSignal.timeout(PROBE_WAIT)]) : undefined;
     this.#asked += count;
     try {
-      const deliveries = await this.#receiver.receive({ count, bytes: this.#line.spareBytes }, signal);
+      const deliveries = await this.#receiver.receive({ count, bytes: this.#line.spareBytes }, probe ?? signal);
       vitals.contact();
       vitals.recover(this.#line);
       this.#backoff.reset();

@@ -48,7 +48,7 @@ export interface Settling<Receipt = unknown> {
 export interface PollingReceiver<Receipt = unknown> extends Settling<Receipt> {
   /**
    * Waits for messages and leases them, or resolves with none after a while. When `signal` aborts, resolve as soon as
-   * that strands no message: core releases what still arrives. An ordered receiver is polled one call at a time.
+   * that strands no message: core takes what still arrives. An ordered receiver is polled one call at a time.
    */
   receive(room: Room, signal: AbortSignal): Promise<Delivery<Receipt>[]>;
 }
