@@ -93,6 +93,13 @@ export class Inspector {
     return this.#ask(({ transport }) => transport.checkQueue(queue));
   }
 
+  /** The same for a topic. */
+  checkTopic(topic: string): Promise<void> {
+    return this.#ask(({ transport, settings }) =>
+      transport.prepareTopic(settings.topics.get(topic) ?? { name: topic, ordered: false }, 'verify'),
+    );
+  }
+
   /** Settings at the broker that lose or loop the messages of this app's consumers, each with its fix. */
   async diagnose(): Promise<Finding[]> {
     const findings: Finding[] = [];

@@ -1,0 +1,2 @@
+export { runCommand } from './program.ts';
+export type { CreateApp } from './session.ts';
