@@ -8,14 +8,19 @@ export type SubscriptionSettings = protos.google.pubsub.v1.ISubscription;
 export type TopicSettings = protos.google.pubsub.v1.ITopic;
 export type ReceivedMessage = protos.google.pubsub.v1.IReceivedMessage;
 
+interface Page<Item> {
+  subscriptions: Item[];
+  nextPageToken: string;
+}
+
 interface Responses {
   createTopic: TopicSettings;
   getTopic: TopicSettings;
-  listTopicSubscriptions: string[];
+  listTopicSubscriptions: Page<string>;
   publish: unknown;
   createSubscription: SubscriptionSettings;
   getSubscription: SubscriptionSettings;
-  listSubscriptions: SubscriptionSettings[];
+  listSubscriptions: Page<SubscriptionSettings>;
   pull: { receivedMessages: ReceivedMessage[] };
   acknowledge: unknown;
   modifyAckDeadline: unknown;
@@ -23,7 +28,6 @@ interface Responses {
 
 /** The field that names the resource comes first, since requests are routed by it. */
 type Request = Record<string, unknown>;
-type Reply<Name extends keyof Responses> = [response: Responses[Name], nextPage?: Request | null];
 
 /** Short, because a call on a connection that died silently only ends at its deadline. */
 export const CALL_DEADLINE = 5000;
@@ -57,22 +61,40 @@ export class Client {
   async call<Name extends keyof Responses>(
     method: Name,
     request: Request,
-    deadline: number = CALL_DEADLINE,
+    timeout: number = CALL_DEADLINE,
   ): Promise<Responses[Name]> {
-    return (await this.#invoke(method, request, deadline))[0];
+    const connection = await this.connection();
+    const [field, resource] = Object.entries(request)[0] as [string, string];
+    const headers = { 'x-goog-request-params': `${field}=${encodeURIComponent(resource)}` };
+    // Without bundling the client does no paging either, and gives each response as it came.
+    const options = { timeout, retry: null, isBundling: false, otherArgs: { headers } };
+    // The clients' named methods wrap these in promises that cannot be cancelled.
+    const { innerApiCalls } = PUBLISHER_METHODS.includes(method) ? connection.publisher : connection.subscriber;
+    const call: Promise<[Responses[Name]]> & Cancellable = innerApiCalls[method]?.(request, options);
+    connection.begin(call);
+    try {
+      return (await call)[0];
+    } catch (status) {
+      // An empty subscription lets a pull run into its deadline, which says nothing about the connection.
+      if ((status as Status).code === Code.DEADLINE_EXCEEDED && method !== 'pull') connection.retire();
+      throw new CallError(status as Status, method, resource);
+    } finally {
+      connection.end(call);
+    }
   }
 
   /** Every page of a listing. */
   async list<Name extends 'listSubscriptions' | 'listTopicSubscriptions'>(
     method: Name,
     request: Request,
-  ): Promise<Responses[Name][number][]> {
-    const items: Responses[Name][number][] = [];
-    for (let next: Reply<Name>[1] = { ...request, pageSize: 1000 }; next; ) {
-      const reply: Reply<Name> = await this.#invoke(method, next, 2 * CALL_DEADLINE);
-      items.push(...reply[0]);
-      next = reply[1];
-    }
+  ): Promise<Responses[Name]['subscriptions'][number][]> {
+    const items: Responses[Name]['subscriptions'][number][] = [];
+    let pageToken = '';
+    do {
+      const page = await this.call(method, { ...request, pageSize: 1000, pageToken }, 2 * CALL_DEADLINE);
+      items.push(...page.subscriptions);
+      pageToken = page.nextPageToken;
+    } while (pageToken);
     return items;
   }
 
@@ -83,6 +105,12 @@ export class Client {
 
   findTopic(topic: string): Promise<TopicSettings | undefined> {
     return this.call('getTopic', { topic }).catch(unless(Code.NOT_FOUND));
+  }
+
+  /** Fails as `not-found` for a missing topic. */
+  async hasSubscriptions(topic: string): Promise<boolean> {
+    const { subscriptions, nextPageToken } = await this.call('listTopicSubscriptions', { topic, pageSize: 1 });
+    return subscriptions.length > 0 || nextPageToken !== '';
   }
 
   /** Creates a resource, or gives nothing if someone else was first. */
@@ -105,25 +133,5 @@ export class Client {
     this.#current = connection;
     if (this.#closed) connection.abort();
     return connection;
-  }
-
-  async #invoke<Name extends keyof Responses>(method: Name, request: Request, timeout: number): Promise<Reply<Name>> {
-    const connection = await this.connection();
-    const [field, resource] = Object.entries(request)[0] as [string, string];
-    const headers = { 'x-goog-request-params': `${field}=${encodeURIComponent(resource)}` };
-    const options = { timeout, retry: null, isBundling: false, autoPaginate: false, otherArgs: { headers } };
-    // The clients' named methods wrap these in promises that cannot be cancelled.
-    const { innerApiCalls } = PUBLISHER_METHODS.includes(method) ? connection.publisher : connection.subscriber;
-    const call: Promise<Reply<Name>> & Cancellable = innerApiCalls[method]?.(request, options);
-    connection.begin(call);
-    try {
-      return await call;
-    } catch (status) {
-      // An empty subscription lets a pull run into its deadline, which says nothing about the connection.
-      if ((status as Status).code === Code.DEADLINE_EXCEEDED && method !== 'pull') connection.retire();
-      throw new CallError(status as Status, method, resource);
-    } finally {
-      connection.end(call);
-    }
   }
 }

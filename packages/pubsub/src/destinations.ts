@@ -61,8 +61,7 @@ export class Destinations {
     };
     if (to.kind === 'topic') {
       const topic = names.topic(to);
-      const first = await client.call('listTopicSubscriptions', { topic, pageSize: 1 }).catch(ifRefused);
-      if (first === 'unknown' || first.length > 0) return { topic };
+      if (await client.hasSubscriptions(topic).catch(ifRefused)) return { topic };
       return { topic, outcome: new BrokerError('unrouted', `No subscription is attached to ${topic}.`) };
     }
     const { topic, subscription }: Store =

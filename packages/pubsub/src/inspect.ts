@@ -1,6 +1,6 @@
 import type { Finding, QueueFacts, QueueSpec } from '@ackord/core/transport';
 import type { SubscriptionSettings } from './client.ts';
-import { DELETED_TOPIC, type Directory, type Source } from './directory.ts';
+import { DELETED_TOPIC, type Directory, ifPermitted, type Source } from './directory.ts';
 import { Code, unless } from './errors.ts';
 import { limits } from './limits.ts';
 import { parseSubscription } from './names.ts';
@@ -48,10 +48,8 @@ function checkSource({ subscription, settings, topic }: Source, queue: QueueSpec
 }
 
 /** Whether anything keeps what a dead-letter policy forwards to `topic`, if that may be known. */
-async function isKept({ client }: Directory, topic: string): Promise<boolean | undefined> {
-  const listing = client.call('listTopicSubscriptions', { topic, pageSize: 1 }).catch(unless(Code.NOT_FOUND));
-  return listing.then((first) => Boolean(first?.length)).catch(unless(Code.PERMISSION_DENIED));
-}
+const isKept = ({ client }: Directory, topic: string): Promise<boolean | undefined> =>
+  client.hasSubscriptions(topic).catch(unless(Code.NOT_FOUND)).then(Boolean, ifPermitted);
 
 /** The facts of a queue are those of its weakest subscription. */
 export async function inspect(directory: Directory, queue: QueueSpec): Promise<QueueFacts> {
@@ -66,6 +64,10 @@ export async function inspect(directory: Directory, queue: QueueSpec): Promise<Q
   const waits = await Promise.all(
     queue.waits.map((delay) => directory.peek(names.subscription({ kind: 'wait', name: queue.name, delay }))),
   );
+  for (const [index, wait] of waits.entries()) {
+    if (!wait || retentionOf(wait) > (queue.waits[index] as number)) continue;
+    report('loss', `${wait.name} deletes a message before its wait is over.`, 'Raise its message retention duration.');
+  }
   const dead = await directory.peek(
     queue.deadLetterQueue === undefined
       ? (await directory.deadLetters(queue.name)).subscription

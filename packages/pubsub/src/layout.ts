@@ -56,6 +56,8 @@ export function partFor(
   address: PrivateAddress,
   more?: Partial<NewSubscription>,
 ): Part {
+  // The time in a wait must not use up the retention.
+  const kept = address.kind === 'wait' ? Math.max(retention, 2 * address.delay) : retention;
   return {
     role: address.kind,
     queue: address.name,
@@ -63,7 +65,7 @@ export function partFor(
       name: names.subscription(address),
       topic: names.topic(address),
       ackDeadlineSeconds: 60,
-      messageRetentionDuration: { seconds: toSeconds(retention) },
+      messageRetentionDuration: { seconds: toSeconds(kept) },
       expirationPolicy: {},
       ...more,
     },

@@ -67,6 +67,8 @@ const optionsSchema = v.strictObject({
   client: v.optional(v.looseObject({})),
 });
 
+const querySchema = v.omit(optionsSchema, ['url', 'client']);
+
 const blockSchema = v.strictObject({
   subscription: matching(
     /^(projects\/[\w.:-]+\/subscriptions\/)?[A-Za-z][\w.~+%-]{2,254}$/,
@@ -79,15 +81,14 @@ const blockSchema = v.strictObject({
 const URL_FORM = /^pubsub:\/\/((?:[a-z0-9.-]+:(?=[a-z]))?[\w-]+)\/?(?:\?([^#]*))?$/i;
 
 export function readSettings(options: PubsubOptions): Settings {
-  const { url } = parseOptions(optionsSchema, options, 'pubsub');
+  const { url, ...given } = parseOptions(optionsSchema, options, 'pubsub');
   const [, project, query] = URL_FORM.exec(url.trim()) ?? [];
   if (!project) throw new ConfigError('pubsub: url must be pubsub://PROJECT, or pubsub://PROJECT?emulator=HOST:PORT');
-  const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  const parsed = parseOptions(
-    optionsSchema,
-    Object.fromEntries([...new URLSearchParams(query), ...given]),
-    'pubsub URL',
-  );
+  const inUrl = parseOptions(querySchema, Object.fromEntries(new URLSearchParams(query)), 'pubsub URL');
+  const parsed: typeof inUrl = {
+    ...inUrl,
+    ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
+  };
   const emulator = parsed.emulator ?? (process.env.PUBSUB_EMULATOR_HOST?.trim() || undefined);
   return {
     project,

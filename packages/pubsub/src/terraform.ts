@@ -90,7 +90,7 @@ export function terraform(names: Names, settings: Settings, topology: Topology):
     grant(SERVICE_AGENT, name);
     grant(SERVICE_AGENT, subscription.deadLetterPolicy.deadLetterTopic);
   }
-  for (const { name } of topology.topics) grant(APP, names.topic({ kind: 'topic', name }));
+  for (const name of topology.publishes) grant(APP, names.topic({ kind: 'topic', name }));
   for (const name of topology.targets) grant(APP, names.topic({ kind: 'queue', name }));
   for (const queue of topology.queues) {
     const { adopted } = layoutOf(names, settings, queue);
