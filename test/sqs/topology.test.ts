@@ -62,8 +62,17 @@ describeBroker(fauxqs, (running) => {
       Object.keys(resource.aws_sns_topic).length,
       Object.keys(resource.aws_sns_topic_subscription).length,
     ]).toEqual([6, 3, 3]);
-    for (const { name, tags, message_retention_seconds, fifo_queue, deduplication_scope, redrive_policy } of queues) {
+    for (const {
+      name,
+      tags,
+      message_retention_seconds,
+      fifo_queue,
+      deduplication_scope,
+      redrive_policy,
+      max_message_size,
+    } of queues) {
       const actual = await attributesOf(name);
+      expect(Number(actual.MaximumMessageSize)).toBe(max_message_size);
       expect([actual.MessageRetentionPeriod, actual.FifoQueue]).toEqual([message_retention_seconds, fifo_queue]);
       expect(actual.DeduplicationScope === 'messageGroup').toBe(deduplication_scope === 'messageGroup');
       expect(actual.RedrivePolicy === undefined).toBe(redrive_policy === undefined);

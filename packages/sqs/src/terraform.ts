@@ -85,6 +85,8 @@ function resourceBlocks(module: Module, { type, name, settings }: AwsResource): 
   const own = block(header, {
     name,
     ...Object.fromEntries(Object.entries(attributes).map(([key, value]) => [ARGUMENTS[key], value])),
+    // The provider's default is a quarter of SQS's.
+    max_message_size: type === 'queue' ? 1024 * 1024 : undefined,
     redrive_policy,
     tags: Object.keys(tags).length > 0 ? tags : undefined,
   });
