@@ -1,0 +1,10 @@
+// `vite build packages/cli/page`. The server reads these files by name, from `dist/page` of its package.
+export default {
+  build: {
+    outDir: '../dist/page',
+    emptyOutDir: true,
+    modulePreload: false,
+    license: { fileName: 'licenses.md' },
+    rollupOptions: { output: { entryFileNames: 'main.js', assetFileNames: 'style[extname]' } },
+  },
+};

@@ -1,0 +1,168 @@
+import type { App, DeadLetter, DeadLetterFilter, DeadLetters } from '@ackord/core';
+import { Finder } from './identity.ts';
+import { LetterCache } from './letter-cache.ts';
+import { editedBody, viewLetter } from './letter-view.ts';
+import type { Caller, Pass, Passes } from './passes.ts';
+import type { Confirmed, Input, LetterView, Listing, Outcome, Output, QueueEntry } from './protocol.ts';
+import { Refusal } from './refusal.ts';
+import { type Entry, Snapshot } from './snapshot.ts';
+
+/** What earlier listings, such as those of other tabs, may still hold when a new one is read. */
+const KEPT_ROWS = 20_000;
+const KEPT_LISTINGS = 16;
+/** How many dead letters of a cause are kept whole, at the top of a listing and from one that had to be fetched. */
+const READ_AHEAD = 100;
+
+/** Reads dead-letter queues into listings, and acts on exactly what those hold. */
+export class Desk {
+  readonly #app: App;
+  readonly #passes: Passes;
+  readonly #maxRows: number;
+  readonly #snapshots = new Map<string, Snapshot>();
+  readonly #cache = new LetterCache();
+
+  constructor(app: App, passes: Passes, maxRows: number) {
+    this.#app = app;
+    this.#passes = passes;
+    this.#maxRows = maxRows;
+  }
+
+  read(queue: QueueEntry, caller: Caller): Promise<Listing> {
+    return this.#passes.run(queue, caller, async ({ signal, onProgress }) => {
+      this.#makeRoom();
+      const snapshot = new Snapshot(queue);
+      const letters = this.#deadLetters(queue).list(
+        {},
+        {
+          signal,
+          onProgress(progress) {
+            snapshot.progress = progress;
+            onProgress(progress);
+          },
+        },
+      );
+      for await (const letter of letters) {
+        if (snapshot.entries.length >= this.#maxRows) {
+          snapshot.partial = 'limit';
+          break;
+        }
+        const entry = snapshot.add(letter);
+        if (entry.group.count <= READ_AHEAD) this.#cache.offer(entry, letter);
+      }
+      if (signal.aborted) snapshot.partial = 'stopped';
+      else if (snapshot.progress?.unseen) snapshot.partial = 'hidden';
+      if (!caller.signal.aborted) this.#snapshots.set(snapshot.id, snapshot);
+      return snapshot.summary();
+    });
+  }
+
+  rows({ listing, offset, limit, ...selection }: Input<'rows'>): Output<'rows'> {
+    const entries = this.#snapshot(listing).select(selection);
+    const rows = entries.slice(offset, offset + limit).map(({ digest, group, gone, ...row }) => row);
+    return { count: entries.length, rows };
+  }
+
+  async letter({ listing, row }: Input<'letter'>, caller: Caller): Promise<LetterView> {
+    return viewLetter(await this.#whole(this.#snapshot(listing), row, caller));
+  }
+
+  async redrive({ rate, body, ...confirmed }: Input<'redrive'>, caller: Caller): Promise<Outcome> {
+    let edited: Uint8Array | undefined;
+    if (body !== undefined) {
+      const [row, ...more] = confirmed.rows ?? [];
+      if (row === undefined || more.length > 0) throw new Refusal(400, 'An edited body is for exactly one row.');
+      edited = editedBody(await this.#whole(this.#snapshot(confirmed.listing), row, caller), body);
+    }
+    const edit = edited && (() => edited);
+    return this.#change(confirmed, caller, (letters, filter, pass) => letters.redrive(filter, { ...pass, rate, edit }));
+  }
+
+  purge(confirmed: Confirmed, caller: Caller): Promise<Outcome> {
+    return this.#change(confirmed, caller, (letters, filter, pass) => letters.purge(filter, pass));
+  }
+
+  #change(
+    { listing, count, ...selection }: Confirmed,
+    caller: Caller,
+    change: (letters: DeadLetters, filter: DeadLetterFilter, pass: Pass) => Promise<number>,
+  ): Promise<Outcome> {
+    const snapshot = this.#snapshot(listing);
+    const select = (): Entry[] => {
+      const entries = snapshot.select(selection);
+      if (entries.length === count) return entries;
+      throw new Refusal(
+        409,
+        `You confirmed ${count} but the selection now holds ${entries.length}. Nothing was changed.`,
+      );
+    };
+    select();
+    return this.#passes.run(snapshot.queue, caller, async (pass) => {
+      // The passes ahead of this one may have changed the selection.
+      const finder = new Finder(select(), snapshot.readAt);
+      let done = 0;
+      try {
+        done = await change(this.#deadLetters(snapshot.queue), { where: finder.claim, limit: count }, pass);
+        // They are handled in the order in which they are found.
+        snapshot.remove(finder.found.slice(0, done));
+      } catch (error) {
+        snapshot.stale ||= finder.found.length > 0;
+        throw error;
+      }
+      const stopped = pass.signal.aborted && done < count;
+      snapshot.stale ||= !stopped && done < count;
+      return { done, stopped, listing: snapshot.summary() };
+    });
+  }
+
+  async #whole(snapshot: Snapshot, row: number, caller: Caller): Promise<DeadLetter> {
+    const entry = snapshot.entries[row];
+    if (!entry || entry.gone) throw new Refusal(404, 'That dead letter is not in the listing.');
+    const letter =
+      this.#cache.get(entry) ??
+      (await this.#passes.run(snapshot.queue, caller, (pass) => this.#fetch(snapshot, entry, pass)));
+    if (letter) return letter;
+    throw new Refusal(
+      404,
+      'The broker no longer shows this dead letter. It has left the queue, or another reader holds it.',
+    );
+  }
+
+  async #fetch(snapshot: Snapshot, entry: Entry, pass: Pass): Promise<DeadLetter | undefined> {
+    let fetched = this.#cache.get(entry);
+    if (fetched) return fetched;
+    const following = snapshot.entries.slice(entry.index).filter(({ gone }) => !gone);
+    const ofItsCause = following.filter(({ group }) => group === entry.group);
+    const wanted = [...new Set([...following.slice(0, READ_AHEAD), ...ofItsCause.slice(0, READ_AHEAD)])];
+    const finder = new Finder(wanted, snapshot.readAt);
+    this.#cache.free(0.25);
+    let at = 0;
+    for await (const letter of this.#deadLetters(snapshot.queue).list(
+      { where: finder.claim, limit: wanted.length },
+      pass,
+    )) {
+      const found = finder.found[at++] as Entry;
+      if (found === entry) fetched = letter;
+      this.#cache.offer(found, letter);
+    }
+    return fetched;
+  }
+
+  #deadLetters({ name, deadLetterQueue }: QueueEntry): DeadLetters {
+    return this.#app.deadLetters(name, { deadLetterQueue });
+  }
+
+  #snapshot(id: string): Snapshot {
+    const snapshot = this.#snapshots.get(id);
+    if (!snapshot) throw new Refusal(410, 'This listing has made way for a newer one. Read the queue again.');
+    return snapshot;
+  }
+
+  #makeRoom(): void {
+    this.#cache.free(0.75);
+    let rows = 0;
+    for (const [age, { id, entries }] of [...this.#snapshots.values()].reverse().entries()) {
+      if (age >= KEPT_LISTINGS || rows + entries.length > KEPT_ROWS) this.#snapshots.delete(id);
+      else rows += entries.length;
+    }
+  }
+}
