@@ -84,6 +84,9 @@ importers:
       fast-check:
         specifier: ^4.3.0
         version: 4.11.1
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
       reflect-metadata:
         specifier: ^0.2.2
         version: 0.2.2
@@ -113,9 +116,6 @@ importers:
 
   packages/cli:
     dependencies:
-      '@ackord/core':
-        specifier: workspace:^
-        version: link:../core
       cli-table3:
         specifier: ^0.6.5
         version: 0.6.5
@@ -132,6 +132,9 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
+      '@ackord/core':
+        specifier: workspace:*
+        version: link:../core
       preact:
         specifier: ^11.3.0
         version: 11.3.0
@@ -165,33 +168,32 @@ importers:
 
   packages/embedded:
     dependencies:
-      '@ackord/core':
-        specifier: workspace:^
-        version: link:../core
       libsql:
         specifier: ^0.5.26
         version: 0.5.29
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@ackord/core':
+        specifier: workspace:*
+        version: link:../core
 
   packages/nestjs:
     dependencies:
-      '@ackord/core':
-        specifier: workspace:^
-        version: link:../core
       '@nestjs/common':
         specifier: ^10 || ^11 || ^12
         version: 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
       '@nestjs/core':
         specifier: ^10 || ^11 || ^12
         version: 12.8.0(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/platform-express@12.8.0)(reflect-metadata@0.2.2)(rxjs@7.8.2)
+    devDependencies:
+      '@ackord/core':
+        specifier: workspace:*
+        version: link:../core
 
   packages/pubsub:
     dependencies:
-      '@ackord/core':
-        specifier: workspace:^
-        version: link:../core
       denque:
         specifier: ^2.1.0
         version: 2.1.0
@@ -199,27 +201,28 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
+      '@ackord/core':
+        specifier: workspace:*
+        version: link:../core
       '@google-cloud/pubsub':
         specifier: ^5.3.1
         version: 5.3.1
 
   packages/rabbitmq:
     dependencies:
-      '@ackord/core':
-        specifier: workspace:^
-        version: link:../core
       amqplib:
         specifier: ^2.4.4
         version: 2.4.4
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@ackord/core':
+        specifier: workspace:*
+        version: link:../core
 
   packages/sqs:
     dependencies:
-      '@ackord/core':
-        specifier: workspace:^
-        version: link:../core
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
@@ -227,6 +230,9 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
+      '@ackord/core':
+        specifier: workspace:*
+        version: link:../core
       '@aws-sdk/client-sns':
         specifier: ^3.700.0
         version: 3.1183.0
@@ -236,8 +242,15 @@ importers:
 
   packages/testing:
     dependencies:
+      '@ackord/embedded':
+        specifier: ^0.1.0
+        version: link:../embedded
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
       '@ackord/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
 
   test:

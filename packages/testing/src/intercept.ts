@@ -13,8 +13,8 @@ export function override<Target extends object>(target: Target, replacements: Pa
 
 /** What to do with the traffic of one receiver. */
 export interface ReceiverTap {
-  /** Sees messages on their way to core, and may put them in another order. */
-  delivered?(deliveries: Delivery[]): Delivery[];
+  /** Hears of each message on its way to core. */
+  delivered?(delivery: Delivery): void;
   /** Members that take the place of the receiver's own. */
   replace?(receiver: Receiver): Partial<Receiver>;
 }
@@ -26,14 +26,16 @@ export function tapReceivers(
 ): Transport {
   return override(transport, {
     async open(from, options) {
-      const { delivered = (deliveries) => deliveries, replace } = tapFor(from, options.ordered);
-      const deliver = (delivery: Delivery): void => {
-        for (const passed of delivered([delivery])) options.deliver(passed);
+      const { delivered, replace } = tapFor(from, options.ordered);
+      const seen = (delivery: Delivery): Delivery => {
+        delivered?.(delivery);
+        return delivery;
       };
+      const deliver = (delivery: Delivery): void => options.deliver(seen(delivery));
       const receiver = await transport.open(from, override(options, { deliver }));
       const tapped: Receiver =
         'receive' in receiver
-          ? override(receiver, { receive: async (room, signal) => delivered(await receiver.receive(room, signal)) })
+          ? override(receiver, { receive: async (room, signal) => (await receiver.receive(room, signal)).map(seen) })
           : receiver;
       return override(tapped, replace?.(tapped) ?? {});
     },

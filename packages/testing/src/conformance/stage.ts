@@ -39,6 +39,11 @@ export class Stage {
     this.#patience = patience;
   }
 
+  /** A lease that ends within a scenario. A shorter one would be lost whenever a loaded machine stalls the process. */
+  get shortLease(): number {
+    return Math.max(5000, this.limits.lease?.min ?? 0);
+  }
+
   /** Another name for a queue or topic. */
   name(label: string): string {
     return `${this.queue}-${label}`;
@@ -147,10 +152,9 @@ export class Stage {
       const calls = this.calls.slice(-20).map(({ body, attempt }) => `${inspect(body).slice(0, 40)} #${attempt}`);
       const record = [
         `${this.calls.length} handler calls on ${this.queue}: ${calls.join(', ')}`,
-        ...this.log.slice(-6),
+        ...new Set(this.log.slice(-6)),
       ];
-      if (error instanceof Error) error.message += `\n\n${record.join('\n')}`;
-      throw error;
+      throw new Error([error, '', ...record].join('\n'), { cause: error });
     } finally {
       for (const latch of this.#latches) latch.open();
       await this.#stopApps();

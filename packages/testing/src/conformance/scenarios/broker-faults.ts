@@ -48,7 +48,7 @@ export const brokerFaults: Scenario[] = [
     name: 'a message whose dead letter cannot be stored is never acked',
     async run(stage) {
       const outage = new Outage('dead');
-      const broken = await stage.worker({ app: { through: outage.through } }, fail);
+      const broken = await stage.worker({ lease: stage.shortLease, app: { through: outage.through } }, fail);
       await stage.send(broken, 'order');
       await stage.until('the copy to be refused', () => outage.refused >= 2);
       await broken.stop({ timeout: '200ms' });
@@ -106,7 +106,7 @@ export const brokerFaults: Scenario[] = [
             return transport.open(from, options);
           },
         });
-      const app = await stage.worker({ lease: Math.max(5000, stage.limits.lease?.min ?? 0), app: { through } });
+      const app = await stage.worker({ lease: stage.shortLease, app: { through } });
       down = true;
       for (const receiver of opened) receiver.fail(cut);
       await stage.until('health to turn bad', () => !app.health().ok);

@@ -12,10 +12,8 @@ class Holding {
 
   readonly through = (transport: Transport): Transport =>
     tapReceivers(transport, () => ({
-      delivered: (deliveries) => {
-        this.count += deliveries.length;
-        this.most = Math.max(this.most, this.count);
-        return deliveries;
+      delivered: () => {
+        this.most = Math.max(this.most, ++this.count);
       },
       replace: (receiver) => {
         const letGo = (how: 'ack' | 'release') => (receipts: readonly unknown[]) => {

@@ -4,16 +4,12 @@ import { BrokerError, type Transport } from '@ackord/core/transport';
 import { tapReceivers } from '../../intercept.ts';
 import { aborted, assertSameItems, assertWaited, attemptsOf, bodiesOf, fail, policy, range } from '../props.ts';
 import { type Scenario, withoutLeases } from '../scenario.ts';
-import type { Stage } from '../stage.ts';
-
-// Shorter leases are lost whenever a loaded machine stalls the process.
-const shortLease = ({ limits }: Stage): number => Math.max(5000, limits.lease?.min ?? 0);
 
 export const leases: Scenario[] = [
   {
     name: 'heartbeats keep running and buffered messages past their lease',
     async run(stage) {
-      const lease = shortLease(stage);
+      const lease = stage.shortLease;
       const busy = stage.latch();
       const signals: AbortSignal[] = [];
       const app = await stage.worker({ lease, concurrency: 1, prefetch: 3 }, ({ signal }) => {
@@ -35,7 +31,7 @@ export const leases: Scenario[] = [
   {
     name: 'heartbeats go on while stop waits for a handler',
     async run(stage) {
-      const lease = shortLease(stage);
+      const lease = stage.shortLease;
       const leaving = await stage.worker({ lease }, () => sleep(lease * 1.5));
       await stage.send(leaving, 'long');
       await stage.called(1);
@@ -48,7 +44,7 @@ export const leases: Scenario[] = [
     name: 'an acked message does not come back when its lease would have ended',
     moot: withoutLeases,
     async run(stage) {
-      const lease = shortLease(stage);
+      const lease = stage.shortLease;
       const app = await stage.worker({ lease });
       await stage.send(app, ...range(25));
       await stage.called(25);
@@ -60,7 +56,7 @@ export const leases: Scenario[] = [
     name: 'a wait longer than the lease ends in one retry',
     moot: withoutLeases,
     async run(stage) {
-      const lease = shortLease(stage);
+      const lease = stage.shortLease;
       const options = { lease, retry: policy(lease + 2000) };
       const app = await stage.worker(options, ({ attempt }) => attempt === 1 && fail());
       await stage.send(app, 'patient');
@@ -76,7 +72,7 @@ export const leases: Scenario[] = [
       const lost = new BrokerError('lease-lost', 'The receipt has expired');
       const through = (transport: Transport): Transport =>
         tapReceivers(transport, () => ({ replace: () => ({ extend: async (receipts) => receipts.map(() => lost) }) }));
-      const app = await stage.worker({ lease: shortLease(stage), app: { through } }, async ({ signal }) => {
+      const app = await stage.worker({ lease: stage.shortLease, app: { through } }, async ({ signal }) => {
         if (stage.calls.length > 1) return;
         await aborted(signal);
         fail();

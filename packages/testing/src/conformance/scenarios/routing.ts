@@ -22,8 +22,7 @@ async function assertRouted(
 ): Promise<void> {
   const topic = stage.name('events');
   const app = stage.app(type ? { topics: { [topic]: { type } } } : {});
-  const everything: Subscriber = [[{}], Object.keys(messages)];
-  const queues = [...subscribers, everything].map(([filters, expected], index) => {
+  const queues = subscribers.map(([filters, expected], index) => {
     const got: unknown[] = [];
     const subscribe = filters.map((filter) => ({ topic, ...filter }));
     app.consume(stage.name(`q${index}`), { subscribe }, ({ body }) => void got.push(body));
@@ -61,6 +60,7 @@ export const routing: Scenario[] = [
           [[{ key: 'order.#' }], ['order', 'order.paid', 'order.paid.eu', 'order..eu']],
           [[{ key: 'order.*.eu' }], ['order.paid.eu', 'order..eu']],
           [[{ key: '*' }], ['order']],
+          [[{}], ['order', 'order.paid', 'order.paid.eu', 'orders.paid', 'Order.paid', 'order..eu', 'keyless']],
           [
             [{ key: '#' }],
             ['order', 'order.paid', 'order.paid.eu', 'orders.paid', 'Order.paid', 'order..eu', 'keyless'],
