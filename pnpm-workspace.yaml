@@ -8,3 +8,6 @@ packages:
 ignoredBuiltDependencies:
   - esbuild
   - protobufjs
+
+# The packages name each other by plain ranges, so that `npm pack` gives a tarball that installs.
+linkWorkspacePackages: true

@@ -11,6 +11,8 @@ export default defineConfig({
   resolve: { alias },
   test: {
     include: ['packages/*/test/**/*.test.ts', 'test/**/*.test.ts'],
+    // These need the network and some minutes: npm run test:install
+    exclude: ['**/node_modules/**', 'test/install/**'],
     maxConcurrency: 16,
     testTimeout: 60_000,
     hookTimeout: 180_000,
