@@ -34,6 +34,7 @@ management.ssl.port = ${httpsPort}
 management.ssl.certfile = $DIR/cert.pem
 management.ssl.keyfile = $DIR/key.pem
 max_message_size = 100000
+channel_max = 32
 frame_max = 16384`;
   return { config, files };
 }
@@ -86,6 +87,15 @@ onEachRabbit((scenario, alone) => {
       .toMatchObject({ kind: 'fatal', message: scene.expect.stringContaining('caFile') });
     await roundTrip(scene, { url: `${url}?caFile=${certFile}&managementUrl=https://127.0.0.1:${httpsPort}` });
     await roundTrip(scene, { transport: rabbitmq({ url, tls: { ca: readFileSync(certFile) }, certFile, keyFile }) });
+  });
+
+  alone('a producer can have more targets than the server allows it channels', async (scene) => {
+    const queues = range(80).map((index) => `q${index}`);
+    for (const queue of queues) await scene.channel.assertQueue(queue);
+    const app = scene.app();
+    await Promise.all(queues.map((queue) => app.send(queue, 1)));
+    for (const queue of queues) await app.send(queue, 2);
+    for (const queue of queues) scene.expect(await scene.ready(queue)).toBe(2);
   });
 
   alone("what exceeds the server's own limits is refused alone", async (scene) => {

@@ -123,7 +123,11 @@ onEachRabbit((scenario) => {
   scenario('a policy can change while messages wait under the old one', async (scene) => {
     const old = scene.app({ retry: { immediate: 0, delays: ['2s'] } });
     const attempts: number[] = [];
-    old.consume('work', ({ attempt }) => attempts.push(attempt) && void old.stop() === undefined && fail());
+    const consumer = old.consume('work', ({ attempt }) => {
+      attempts.push(attempt);
+      consumer.pause();
+      fail();
+    });
     await old.start();
     await scene.put('work', [1]);
     await scene.eventually(() => attempts).toEqual([1]);

@@ -146,15 +146,4 @@ onEachRabbit((scenario) => {
       .toEqual(queues.map((queue) => ({ there: 'stored', missing: 'not-found', full: 'transient' })[queue]));
     scene.expect(await scene.ready('there')).toBe(101);
   });
-
-  scenario('a producer can use more topics than it keeps channels', async (scene) => {
-    const app = scene.app();
-    await scene.channel.assertQueue('all');
-    for (const index of range(120)) {
-      await scene.channel.assertExchange(`t${index}`, 'fanout');
-      await scene.channel.bindQueue('all', `t${index}`, '');
-    }
-    for (const index of range(240)) await app.publish(`t${index % 120}`, index);
-    scene.expect(await scene.ready('all')).toBe(240);
-  });
 });

@@ -108,15 +108,15 @@ onEachRabbit((scenario, alone) => {
     scene.expect(await scene.ready('work')).toBe(0);
   });
 
-  alone('a handler that blocks the event loop for five seconds keeps its connection', async (scene) => {
+  alone('a handler that blocks the event loop for three seconds keeps its connection', async (scene) => {
     const app = scene.app();
     const bodies: unknown[] = [];
     app.consume('work', ({ body }) => {
-      if (bodies.push(body) === 1) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5000);
+      if (bodies.push(body) === 1) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 3000);
     });
     await app.start();
     await app.send('work', 1);
-    await sleep(6000);
+    await sleep(4000);
     await app.send('work', 2);
     await scene.eventually(() => bodies).toEqual([1, 2]);
     scene.expect(scene.logs).toEqual([]);
@@ -175,6 +175,8 @@ onEachRabbit((scenario, alone) => {
     const [failed, handled] = [new Set<unknown>(), new Set<unknown>()];
     app.consume('work', ({ body, attempt }) => (attempt === 1 ? failed.add(body) && fail() : handled.add(body)));
     await app.start();
+    // The broker takes a moment to write a new quorum queue's name to disk.
+    await sleep(2000);
     await Promise.all(range(100).map((index) => app.send('work', index)));
     await scene.eventually(() => failed.size).toBe(100);
     await scene.broker.nodes[0].kill();

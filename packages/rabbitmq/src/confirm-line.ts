@@ -25,13 +25,15 @@ interface Batch {
 const OTHER_PROPERTY_BYTES = 2100;
 const AMQPLIB_TABLE_BYTES = 65_536;
 
-/** A confirm channel to one exchange. A refusal closes a channel, and this way it fails no other exchange's messages. */
+/** A confirm channel to one exchange, with the messages that await an answer on it. */
 export class ConfirmLine {
   readonly #connection: Connection;
   readonly #channel: ConfirmChannel;
   readonly #exchange: string;
   readonly #batches = new Set<Batch>();
   #closed = false;
+  /** A 3.10 channel that first meets a queue while its leader is down goes on refusing, so a refusal retires it. */
+  #refused = false;
 
   constructor(connection: Connection, channel: ConfirmChannel, exchange: string) {
     this.#connection = connection;
@@ -46,7 +48,7 @@ export class ConfirmLine {
   }
 
   get usable(): boolean {
-    return !this.#closed;
+    return !this.#closed && !this.#refused;
   }
 
   get idle(): boolean {
@@ -66,6 +68,7 @@ export class ConfirmLine {
       const finish = (): void => {
         clearTimeout(timer);
         this.#batches.delete(batch);
+        if (this.#refused && this.idle) this.close();
         resolve(batch.results);
       };
       const batch: Batch = { parcels, results: [], open: new Uint8Array(parcels.length), left: 0, finish };
@@ -91,7 +94,10 @@ export class ConfirmLine {
       this.#channel.publish(this.#exchange, routingKey, body, options, (refused) => {
         if (batch.open[index] === 0 || (refused && this.#closed)) return;
         batch.open[index] = 0;
-        if (refused) batch.results[index] = new BrokerError('transient', REFUSED);
+        if (refused) {
+          this.#refused = true;
+          batch.results[index] = new BrokerError('transient', REFUSED);
+        }
         if (--batch.left === 0) batch.finish();
       });
       batch.open[index] = 1;

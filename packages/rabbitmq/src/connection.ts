@@ -3,6 +3,13 @@ import { BrokerError } from '@ackord/core/transport';
 import type { Channel, ChannelModel, ConfirmChannel } from 'amqplib';
 import { classify, ignore, withDeadline } from './errors.ts';
 
+/** What amqplib's connection holds beyond its declared type. */
+interface Negotiated {
+  readonly stream: Socket;
+  readonly frameMax: number;
+  readonly channelMax: number;
+}
+
 const CLOSE_TIMEOUT = 2000;
 const GRACE_SECONDS = 2;
 
@@ -27,6 +34,8 @@ export class Connection {
   readonly release: number;
   /** The largest frame that the server takes, in bytes. */
   readonly frameMax: number;
+  /** The most channels that the server allows. */
+  readonly channelMax: number;
   /** Why the broker has stopped reading, during a memory or disk alarm. */
   alarm: string | undefined;
   /** Why the connection ended, once it has. */
@@ -36,10 +45,11 @@ export class Connection {
   #watchdog: NodeJS.Timeout | undefined;
 
   constructor(model: ChannelModel, heartbeat: number) {
-    const { stream, frameMax } = model.connection as unknown as { stream: Socket; frameMax: number };
+    const { stream, frameMax, channelMax } = model.connection as unknown as Negotiated;
     const [major = 0, minor = 0] = model.connection.serverProperties.version.split('.').map(Number);
     this.release = major * 100 + minor;
     this.frameMax = frameMax;
+    this.channelMax = channelMax;
     this.#model = model;
     this.#socket = stream;
     coalesceWrites(stream);
@@ -88,8 +98,9 @@ export class Connection {
   }
 
   /**
-   * Heartbeats alone take up to three intervals to notice a dead peer, so the broker is also asked something every
-   * second. Silence is counted in ticks, not in time: a blocked event loop adds one tick, however long it lasts.
+   * Asks the broker something every second. A dead peer is then noticed sooner than by heartbeats, and the broker's own
+   * patience starts afresh just before a handler blocks. Silence is counted in ticks, not in time: a blocked event loop
+   * adds one tick, however long it lasts.
    */
   #watch(patience: number): void {
     const probe = this.channel();

@@ -3,13 +3,6 @@ import { type ChannelModel, connect, credentials } from 'amqplib';
 import type { Settings } from './options.ts';
 import type { Host } from './url.ts';
 
-/** What tells one of an app's connections from the others. */
-export interface Purpose {
-  readonly name: string;
-  /** In seconds. */
-  readonly heartbeat: number;
-}
-
 // With Node's 16 KiB, amqplib would wait for the socket in the middle of every batch.
 const WRITE_BUFFER_BYTES = 256 * 1024;
 
@@ -34,7 +27,7 @@ function explain(error: Error & { code?: string }, { hostname, port }: Host, set
 export async function dial(
   host: Host,
   settings: Settings,
-  purpose: Purpose,
+  purpose: string,
   attempt: AbortController,
 ): Promise<ChannelModel> {
   const { secure, username, password, vhost, tls } = settings;
@@ -45,11 +38,11 @@ export async function dial(
     signal: attempt.signal,
     [secure ? 'highWaterMark' : 'writableHighWaterMark']: WRITE_BUFFER_BYTES,
     credentials: settings.authMechanism === 'plain' ? credentials.plain(username, password) : credentials.external(),
-    clientProperties: { connection_name: `${settings.connectionName} (${purpose.name})` },
+    clientProperties: { connection_name: `${settings.connectionName} (${purpose})` },
   };
   const timer = setTimeout(() => attempt.abort(), settings.connectTimeout);
   try {
-    return await connect({ ...address, heartbeat: purpose.heartbeat }, socket);
+    return await connect({ ...address, heartbeat: settings.heartbeat }, socket);
   } catch (error) {
     throw explain(error as Error, host, settings);
   } finally {

@@ -1,25 +1,22 @@
 import { BrokerError } from '@ackord/core/transport';
 import type { Channel } from 'amqplib';
 import { Connection } from './connection.ts';
-import { dial, type Purpose } from './dial.ts';
+import { dial } from './dial.ts';
 import { ignore, withDeadline } from './errors.ts';
 import type { Settings } from './options.ts';
 import type { Host } from './url.ts';
 
-/** The failure of a call that comes after `close`. */
-export const closedError = (): BrokerError => new BrokerError('transient', 'The RabbitMQ transport is closed');
-
 /** A connection that is opened when needed, and opened again after a loss, on the next host that answers. */
 export class Link {
   readonly #settings: Settings;
-  readonly #purpose: Purpose;
+  readonly #purpose: string;
   #current: Connection | undefined;
   #opening: Promise<Connection> | undefined;
   #attempt: AbortController | undefined;
   #attempts = 0;
   #closed = false;
 
-  constructor(settings: Settings, purpose: Purpose) {
+  constructor(settings: Settings, purpose: string) {
     this.#settings = settings;
     this.#purpose = purpose;
   }
@@ -51,12 +48,12 @@ export class Link {
     const { hosts } = this.#settings;
     const failures: BrokerError[] = [];
     while (failures.length < hosts.length) {
-      if (this.#closed) throw closedError();
+      if (this.#closed) throw new BrokerError('transient', 'The RabbitMQ transport is closed');
       const host = hosts[this.#attempts++ % hosts.length] as Host;
       this.#attempt = new AbortController();
       try {
         const model = await dial(host, this.#settings, this.#purpose, this.#attempt);
-        this.#current = new Connection(model, this.#purpose.heartbeat);
+        this.#current = new Connection(model, this.#settings.heartbeat);
         return this.#current;
       } catch (error) {
         failures.push(error as BrokerError);

@@ -11,7 +11,7 @@ export interface RabbitmqOptions {
   url: string;
   /** The management plugin, such as `http://host:15672`. Without credentials of its own, it gets those of `url`. */
   managementUrl?: string | undefined;
-  /** The heartbeat in seconds, as in any AMQP URL; 0 turns it off. Default: 5, and 3 for ordered consumers. */
+  /** The heartbeat in seconds, as in any AMQP URL; 0 turns it off. Default: 3. */
   heartbeat?: number | undefined;
   /** How long each host has to accept a connection. Default: 4 seconds. */
   connectTimeout?: Duration | undefined;
@@ -38,7 +38,7 @@ export interface RabbitmqOptions {
 /** The options, checked and with their defaults. Times are in milliseconds, but for `heartbeat`. */
 export interface Settings extends Omit<ParsedUrl, 'query'> {
   readonly managementUrl?: string | undefined;
-  readonly heartbeat?: number | undefined;
+  readonly heartbeat: number;
   readonly connectTimeout: number;
   readonly callTimeout: number;
   readonly consumerTimeout: number;
@@ -54,7 +54,8 @@ const isHttpUrl = (text: string): boolean => /^https?:\/\/[^/?#]+[^?#@]*$/i.test
 
 const inUrl = {
   managementUrl: v.optional(v.pipe(v.string(), v.check(isHttpUrl, 'must be a URL such as http://host:15672'))),
-  heartbeat: v.optional(v.pipe(wholeNumber(0), v.maxValue(3600, 'is in seconds, and must be 3600 at most'))),
+  // The broker goes on delivering to a dead connection for two to three heartbeats.
+  heartbeat: v.optional(v.pipe(wholeNumber(0), v.maxValue(3600, 'is in seconds, and must be 3600 at most')), 3),
   connectTimeout: v.optional(timer, '4s'),
   callTimeout: v.optional(timer, '30s'),
   consumerTimeout: v.optional(timeout, limits.maxHold),

@@ -3,10 +3,12 @@ import { ConfirmLine, type Parcel } from './confirm-line.ts';
 import { withDeadline } from './errors.ts';
 import type { Link } from './link.ts';
 
-// Well below the 2,047 channels that a connection may have.
-const MOST_IDLE_LINES = 100;
+const MOST_IDLE_LINES = 500;
 
-/** Sends confirmed messages on a connection that nothing else uses, so that an alarm holds up no acks. */
+/**
+ * Sends confirmed messages on a connection that nothing else uses, so that an alarm holds up no acks. Each queue and
+ * topic has a channel of its own: a refusal closes a channel, and a queue without a leader stalls it.
+ */
 export class Publisher {
   readonly #link: Link;
   readonly #timeout: number;
@@ -18,23 +20,26 @@ export class Publisher {
     this.#timeout = timeout;
   }
 
+  /** On the default exchange, `''`, all the parcels must be for one queue. */
   async send(exchange: string, parcels: readonly Parcel[]): Promise<Results> {
-    const line = this.#lines.get(exchange);
+    const target = exchange === '' ? `queue:${parcels[0]?.routingKey}` : `topic:${exchange}`;
+    const line = this.#lines.get(target);
     if (line?.usable) return line.send(parcels, this.#timeout);
-    const opening = this.#opening.get(exchange) ?? this.#open(exchange).finally(() => this.#opening.delete(exchange));
-    this.#opening.set(exchange, opening);
+    const opening =
+      this.#opening.get(target) ?? this.#open(target, exchange).finally(() => this.#opening.delete(target));
+    this.#opening.set(target, opening);
     return (await opening).send(parcels, this.#timeout);
   }
 
-  async #open(exchange: string): Promise<ConfirmLine> {
+  async #open(target: string, exchange: string): Promise<ConfirmLine> {
+    const connection = await this.#link.connection();
     for (const [name, line] of this.#lines) {
-      if (this.#lines.size < MOST_IDLE_LINES) break;
+      if (this.#lines.size < Math.min(MOST_IDLE_LINES, connection.channelMax / 2)) break;
       if (line.idle && this.#lines.delete(name)) line.close();
     }
-    const connection = await this.#link.connection();
     const opened = connection.confirmChannel().then((channel) => {
       const line = new ConfirmLine(connection, channel, exchange);
-      this.#lines.set(exchange, line);
+      this.#lines.set(target, line);
       return line;
     });
     return withDeadline(this.#timeout, opened);

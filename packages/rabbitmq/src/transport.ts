@@ -16,11 +16,6 @@ import { Publisher } from './publisher.ts';
 import { openReceiver } from './receiver.ts';
 import { Survey } from './survey.ts';
 
-// The broker drops a silent client after two to three of these, in seconds, and only then frees what it held.
-const HEARTBEAT = 5;
-// Until then an ordered queue delivers to nobody.
-const ORDERED_HEARTBEAT = 3;
-
 function limitsFor({ consumerTimeout, maxMessageBytes }: Settings): Limits {
   const message = { ...limits.queueMessage, maxBytes: maxMessageBytes };
   return { ...limits, maxHold: consumerTimeout, queueMessage: message, topicMessage: message };
@@ -29,7 +24,6 @@ function limitsFor({ consumerTimeout, maxMessageBytes }: Settings): Limits {
 /** All that lives from `connect` to `close`. Each connection is opened on first use. */
 class Session {
   readonly main: Link;
-  readonly ordered: Link;
   readonly publisher: Publisher;
   readonly survey: Survey;
   readonly provisioner: Provisioner;
@@ -37,10 +31,9 @@ class Session {
   closed = false;
 
   constructor(settings: Settings) {
-    const { heartbeat, managementUrl, callTimeout } = settings;
-    this.main = new Link(settings, { name: 'consumers', heartbeat: heartbeat ?? HEARTBEAT });
-    this.ordered = new Link(settings, { name: 'ordered consumers', heartbeat: heartbeat ?? ORDERED_HEARTBEAT });
-    this.#publishing = new Link(settings, { name: 'publisher', heartbeat: heartbeat ?? HEARTBEAT });
+    const { managementUrl, callTimeout } = settings;
+    this.main = new Link(settings, 'consumers');
+    this.#publishing = new Link(settings, 'publisher');
     this.publisher = new Publisher(this.#publishing, callTimeout);
     this.survey = new Survey(this.main, managementUrl ? new Management(managementUrl, settings) : undefined);
     this.provisioner = new Provisioner(this.survey);
@@ -49,7 +42,7 @@ class Session {
   async close(): Promise<void> {
     this.closed = true;
     this.survey.management?.close();
-    await Promise.all([this.main.close(), this.ordered.close(), this.#publishing.close()]);
+    await Promise.all([this.main.close(), this.#publishing.close()]);
   }
 }
 
@@ -92,10 +85,9 @@ export function rabbitmq(options: RabbitmqOptions): Transport<number> {
 
     async open(from, receiving) {
       const name = await session.survey.nameOf(from);
-      const link = receiving.ordered ? session.ordered : session.main;
       const { rejectDelay } = readBlock(receiving.queue);
       const loop = rejectDelay !== undefined && provisions ? waitName(from.name, rejectDelay) : undefined;
-      return openReceiver(await link.connection(), { name, loop, timeout }, receiving);
+      return openReceiver(await session.main.connection(), { name, loop, timeout }, receiving);
     },
     browse: (from) => openBrowser(from, { survey: session.survey, publisher: session.publisher, timeout }),
 
