@@ -96,10 +96,10 @@ describe('several processes', () => {
     await broker.idle();
     expect(clock.timers.size).toBe(1);
     await other.send('work', { body: 'hello' });
-    clock.advance(50);
+    clock.advance(100);
     expect(texts(await receives[0])).toEqual(['hello']);
     await other.deleteQueue('work');
-    clock.advance(50);
+    clock.advance(100);
     expect(await receives[1]).toMatchObject({ kind: 'not-found' });
   });
 });

@@ -1,7 +1,8 @@
-import { type ConsumeOptions, createApp, type Message, PermanentError, retryPolicy } from 'ackord';
+import { readdirSync } from 'node:fs';
+import { type ConsumeOptions, createApp, type Message, PermanentError, retryPolicy, systemClock } from 'ackord';
 import { type Broker, embedded } from 'ackord/embedded';
 import { expect, onTestFinished, test } from 'vitest';
-import { open, receipts, TO_DEAD } from './helpers.ts';
+import { open, receipts, scratchDirectory, TO_DEAD } from './helpers.ts';
 
 const quiet = { debug() {}, info() {}, warn() {}, error() {} };
 const PATIENT = { timeout: 30_000 };
@@ -18,6 +19,12 @@ async function consumer(broker: Broker, options: ConsumeOptions = {}, appOptions
   app.consume('work', options, (message) => void got.push(message));
   await app.start();
   return { app, got };
+}
+
+async function connected(broker: Broker) {
+  const transport = embedded({ broker });
+  await transport.connect({ clock: systemClock, logger: quiet, provision: 'none' });
+  return transport;
 }
 
 async function deadLetters(broker: Broker, queue = 'work') {
@@ -80,6 +87,26 @@ test('a full queue slows its senders, and still takes its own retries', async ()
   await expect.poll(() => done.toSorted(), PATIENT).toEqual([0, 1, 2, 3, 4, 5]);
 });
 
+test.each(['verify', 'none'] as const)('with provision %s, a mistyped path creates nothing', async (provision) => {
+  const directory = scratchDirectory();
+  const app = createApp({ url: `file:${directory}/typo/broker.db`, provision });
+  await expect(app.send('work', 1)).rejects.toThrow(`There is no embedded broker at ${directory}/typo/broker.db`);
+  await app.stop();
+  expect(readdirSync(directory)).toEqual([]);
+});
+
+test('a message that the broker cannot take fails alone', async () => {
+  const broker = await open();
+  await broker.createQueue('work');
+  const transport = await connected(broker);
+  const fine = { body: Buffer.from('fine'), headers: {} };
+  const deep = { ...fine, headers: JSON.parse(`${'{"a":'.repeat(70)}1${'}'.repeat(70)}`) };
+  const large = { ...fine, body: Buffer.alloc(33 * 1024 * 1024) };
+  const results = await transport.publish({ kind: 'queue', name: 'work' }, [fine, deep, large, fine]);
+  expect(results.map((error) => error?.kind)).toEqual([undefined, 'fatal', 'too-large', undefined]);
+  expect(await broker.counts('work')).toMatchObject({ ready: 2 });
+});
+
 test('verify names a missing subscription', async () => {
   const broker = await open();
   await consumer(broker, { subscribe: [{ topic: 'orders', key: 'a' }] });
@@ -114,8 +141,7 @@ test('depths, the list of queues and the description agree with what is there', 
   app.consume('parked', () => {});
   await app.start();
   await app.stop();
-  const transport = embedded({ broker });
-  await transport.connect({ clock: { now: Date.now, setTimer: () => () => {} }, logger: quiet, provision: 'none' });
+  const transport = await connected(broker);
   await broker.sendBatch('work', [{ body: '' }, { body: '', delay: '1m' }, { body: '', delay: '1m' }]);
   await broker.send('parked', { body: '' });
 
@@ -132,7 +158,9 @@ test('depths, the list of queues and the description agree with what is there', 
     { ...spec, name: 'work', deadLetterQueue: 'parked', parkingQueues: ['parked'] },
     { ...spec, name: 'parked', parkingQueues: [] },
   ];
-  const described = transport.describe({ topics: [], queues, targets: [] }).filter(({ type }) => type === 'queue');
+  const described = transport
+    .describe({ topics: [], queues, targets: [], publishes: [] })
+    .filter(({ type }) => type === 'queue');
   const actual = [...(await broker.listQueues())].map(([name, { tags: _tags, ...settings }]) => [name, settings]);
   expect(Object.fromEntries(described.map(({ name, settings }) => [name, settings]))).toEqual(
     Object.fromEntries(actual),

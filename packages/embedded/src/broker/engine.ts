@@ -9,8 +9,8 @@ import type { Demand } from './take.ts';
 import type { Turn } from './turn.ts';
 import { Waiters } from './waiters.ts';
 
-/** How often a file is checked for the commits of other processes, while anyone waits. */
-const WATCH_INTERVAL = 50;
+/** How often a file is checked for the commits of other processes, while anyone waits: ever less, until one is served. */
+const WATCH_INTERVAL = { min: 4, max: 100 };
 /** How long a call waits for a locked file. */
 const LOCK_PATIENCE = 5000;
 const LONGEST_LOCK_PAUSE = 20;
@@ -38,6 +38,7 @@ export class Engine {
   #next: Promise<void> | undefined;
   #lockedSince: number | undefined;
   #dataVersion = 0;
+  #watchInterval = WATCH_INTERVAL.max;
   #due: number | null = null;
   #cancelDue: (() => void) | undefined;
   #cancelWatch: (() => void) | undefined;
@@ -134,7 +135,8 @@ export class Engine {
   #transact(jobs: Job[], serve: boolean): void {
     const database = this.#database;
     try {
-      database.transaction(() => {
+      // Leases alone need no wait for the disk: losing one only brings a redelivery forward.
+      database.transaction(jobs.length > 0, () => {
         this.#catalog.refresh();
         const now = Math.floor(this.#clock.now());
         const turn: Turn = { database, catalog: this.#catalog, now, untidy: new Set(this.#untidy), unfinished: false };
@@ -150,7 +152,7 @@ export class Engine {
           this.#dataVersion = dataVersion;
           for (const [index, job] of jobs.entries()) job.resolve(results[index]);
           const overdue = due !== null && due <= now;
-          answer?.(turn.unfinished || overdue);
+          if (answer?.(turn.unfinished || overdue)) this.#watchClosely();
           if (turn.unfinished || overdue) this.#schedule();
           else this.#wakeAt(due);
         };
@@ -191,11 +193,19 @@ export class Engine {
   /** One timer serves all receivers, and reads no table. */
   #watch(): void {
     if (!this.#path || this.#cancelWatch || this.#waiters.size === 0) return;
-    this.#cancelWatch = this.#clock.setTimer(WATCH_INTERVAL, () => {
+    this.#cancelWatch = this.#clock.setTimer(this.#watchInterval, () => {
       this.#cancelWatch = undefined;
+      this.#watchInterval = Math.min(this.#watchInterval * 1.5, WATCH_INTERVAL.max);
       if (this.#database.changedSince(this.#dataVersion)) this.#schedule();
       else this.#watch();
     });
+  }
+
+  #watchClosely(): void {
+    if (this.#watchInterval === WATCH_INTERVAL.min) return;
+    this.#watchInterval = WATCH_INTERVAL.min;
+    this.#cancelWatch?.();
+    this.#cancelWatch = undefined;
   }
 
   #explain(thrown: unknown): unknown {

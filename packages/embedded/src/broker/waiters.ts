@@ -48,9 +48,9 @@ export class Waiters {
     for (const waiter of this.#waiting) waiter.reject(error);
   }
 
-  /** Leases messages for those who can have some. Call the result once that is stored, to tell them. */
-  serve(turn: Turn): (moreToCome: boolean) => void {
-    if (this.#waiting.size === 0) return () => {};
+  /** Leases messages for those who can have some. Once that is stored, the result tells them, and says if any did. */
+  serve(turn: Turn): (moreToCome: boolean) => boolean {
+    if (this.#waiting.size === 0) return () => false;
     const stocked = new Set(
       turn.database.json<number[]>('SELECT json_group_array(queue) FROM tallies WHERE state = 0'),
     );
@@ -71,6 +71,7 @@ export class Waiters {
     return (moreToCome) => {
       for (const [waiter, error] of refused) waiter.reject(error);
       for (const [waiter, messages] of served) if (messages.length > 0 || !moreToCome) waiter.resolve(messages);
+      return served.some(([, messages]) => messages.length > 0);
     };
   }
 }

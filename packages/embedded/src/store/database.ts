@@ -30,15 +30,21 @@ export class Database {
   readonly #statements = new Map<string, Sqlite.Statement>();
   #inode: number | undefined;
   #current = false;
+  #syncs = true;
 
   constructor(path: string | undefined) {
     this.#path = path;
     this.#connection = path === undefined ? new Sqlite(':memory:') : connect(path);
   }
 
-  /** Runs `work` under the write lock, and returns once what it wrote is on disk. */
-  transaction<Result>(work: () => Result): Result {
+  /**
+   * Runs `work` under the write lock. What it wrote then survives the process. With `sync` it is on disk, and survives
+   * a power cut too, as does all that was written before.
+   */
+  transaction<Result>(sync: boolean, work: () => Result): Result {
     if (!this.#current) this.#setUp();
+    if (sync !== this.#syncs) this.#connection.exec(`PRAGMA synchronous = ${sync ? 'FULL' : 'NORMAL'}`);
+    this.#syncs = sync;
     this.#checkFile();
     return this.#locked(() => {
       // A later release may have migrated the file meanwhile.

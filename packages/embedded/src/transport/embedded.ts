@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import {
   type Address,
   BrokerError,
@@ -27,7 +28,7 @@ import { deadName, describe, suspectName } from './layout.ts';
 import { limits } from './limits.ts';
 import { Line } from './line.ts';
 import { existingQueue, inspect, prepareQueue, prepareTopic } from './provision.ts';
-import { toError, toNewMessage } from './wire.ts';
+import { faultOf, toError, toNewMessage } from './wire.ts';
 
 /** `memory:` or `file:PATH`; or an open broker, which several apps can share and which stays open after them. */
 export type EmbeddedOptions =
@@ -73,7 +74,12 @@ class EmbeddedTransport implements Transport<Receipt> {
     return this.#connected;
   }
 
-  async connect({ clock }: TransportContext): Promise<void> {
+  async connect({ clock, provision }: TransportContext): Promise<void> {
+    const path = this.#url === undefined ? undefined : pathOf(this.#url);
+    if (path && provision !== 'create' && !existsSync(path)) {
+      const fix = "Check the path, or start its app once with provision: 'create'.";
+      throw new BrokerError('not-found', `There is no embedded broker at ${path}. ${fix}`);
+    }
     this.#opening ??= this.#shared ? Promise.resolve(this.#shared) : openBroker({ url: this.#url, clock });
     const opening = this.#opening;
     try {
@@ -109,11 +115,24 @@ class EmbeddedTransport implements Transport<Receipt> {
   async publish(to: Address, outgoing: readonly Outgoing[]): Promise<Results> {
     const broker = this.#broker;
     const messages = outgoing.map((message) => toNewMessage(message, to));
-    const results = await (to.kind === 'topic'
-      ? broker.publishBatch(to.name, messages)
-      : broker.sendBatch(await this.#queueAt(to), messages));
-    const errors = results.map((result) => toError(result, to));
-    return errors.some(Boolean) ? errors : [];
+    try {
+      const results = await (to.kind === 'topic'
+        ? broker.publishBatch(to.name, messages)
+        : broker.sendBatch(await this.#queueAt(to), messages));
+      const errors = results.map((result) => toError(result, to));
+      return errors.some(Boolean) ? errors : [];
+    } catch (thrown) {
+      // One message that the broker cannot take fails its whole batch, so the others go again without it.
+      const faults = messages.map(faultOf);
+      if (!faults.some(Boolean)) throw thrown;
+      const others = [
+        ...(await this.publish(
+          to,
+          outgoing.filter((_, index) => !faults[index]),
+        )),
+      ];
+      return faults.map((fault) => fault ?? others.shift());
+    }
   }
 
   sizeOf(_to: Address, message: Outgoing): number {

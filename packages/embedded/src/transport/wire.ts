@@ -1,4 +1,5 @@
 import { type Address, BrokerError, type Delivery, type Outgoing } from '@ackord/core/transport';
+import { toArrival } from '../broker/arrival.ts';
 import { DEATH_HEADER } from '../broker/dead-letter.ts';
 import type { NewMessage, PublishResult, Receipt, ReceivedMessage } from '../broker/message.ts';
 
@@ -18,6 +19,16 @@ export function toNewMessage(message: Outgoing, to: Address): NewMessage {
     deduplicationId: message.copy ? false : message.deduplicationId,
     delay: to.kind === 'wait' ? to.delay : undefined,
   };
+}
+
+/** Why the broker would take this message in no queue, if so. */
+export function faultOf(message: NewMessage): BrokerError | undefined {
+  try {
+    toArrival(message, '');
+    return undefined;
+  } catch (thrown) {
+    return thrown instanceof BrokerError ? thrown : new BrokerError('fatal', (thrown as Error).message);
+  }
 }
 
 export function toError({ outcome, queues }: PublishResult, to: Address): BrokerError | undefined {
