@@ -7,7 +7,10 @@ import { nestLogger } from './logger.ts';
 import { ACKORD_APP, type AckordAsyncOptions, type AckordModuleOptions } from './options.ts';
 import { AckordPublisher } from './publisher.ts';
 
-const { ConfigurableModuleClass, MODULE_OPTIONS_TOKEN } = new ConfigurableModuleBuilder<AckordModuleOptions>()
+const { ConfigurableModuleClass, MODULE_OPTIONS_TOKEN } = new ConfigurableModuleBuilder<AckordModuleOptions>({
+  // Nest 10 would otherwise take two imports with different options for one, and drop the second.
+  alwaysTransient: true,
+})
   .setFactoryMethodName('createAckordOptions')
   .build();
 
@@ -20,6 +23,7 @@ const onApp = (type: new (app: App, modules: ModulesContainer) => object): Provi
 class AckordConsumersModule {}
 
 /** A global module that runs the `@Consume` methods of providers and controllers, and provides `AckordPublisher`. */
+// biome-ignore lint/complexity/noStaticOnlyClass: Nest knows a module by its class
 export class AckordModule {
   /** Which adapter serves which URLs. `ackord/nestjs` fills it in; without it, give a `transport`. */
   protected static readonly schemes: Schemes = {};

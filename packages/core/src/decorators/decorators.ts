@@ -26,7 +26,7 @@ function consuming(decorator: string, queue: string, options: unknown, isBatch: 
 export function Consume<Body = unknown, const Decode extends Decoding = Decoding>(
   queue: string,
   options: ConsumeOptions<Body, Decode> = {},
-): HandlerDecorator<Handler<Given<BodyOf<Body, Decode>>>> {
+): HandlerDecorator<Handler<Given<NoInfer<BodyOf<Body, Decode>>>>> {
   return consuming('@Consume', queue, options, false);
 }
 
@@ -34,7 +34,7 @@ export function Consume<Body = unknown, const Decode extends Decoding = Decoding
 export function ConsumeBatch<Body = unknown, const Decode extends Decoding = Decoding>(
   queue: string,
   options: BatchOptions<Body, Decode> = {},
-): HandlerDecorator<BatchHandler<Given<BodyOf<Body, Decode>>>> {
+): HandlerDecorator<BatchHandler<Given<NoInfer<BodyOf<Body, Decode>>>>> {
   return consuming('@ConsumeBatch', queue, options, true);
 }
 
