@@ -3,14 +3,16 @@ import { createHash, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { cacheDirectory, type RunningBroker, type TestBroker } from './broker.ts';
 import type { PubsubServer } from './pubsub-server/server.ts';
 
 const GOPATH = '/usr/share/gocode';
+const tsx = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 export interface RunningPubsub extends RunningBroker {
@@ -81,8 +83,7 @@ export const strictPubsubProcess: TestBroker<RunningPubsub & { control: Control;
   name: 'Pub/Sub (strict, own process)',
   missing: () => undefined,
   async start() {
-    const child = spawn(process.execPath, ['--import', 'tsx', here('pubsub-server/main.ts')], {
-      cwd: here('.'),
+    const child = spawn(process.execPath, ['--import', tsx, here('pubsub-server/main.ts')], {
       stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
       serialization: 'advanced',
     });

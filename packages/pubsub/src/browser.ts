@@ -8,7 +8,9 @@ import { type Receipt, settle } from './settle.ts';
 import { decode, encode } from './wire.ts';
 
 const PAGE_SIZE = 500;
-const PULL_DEADLINE = 4000;
+/** The service holds a pull open while there is nothing. This outlasts the ack deadline of a dead-letter queue. */
+const PULL_DEADLINE = 11_000;
+const SECOND_PULL_DEADLINE = 3000;
 /** A pull may come back empty although messages are waiting, so one proves nothing. */
 const EMPTY_PULLS_TO_END = 3;
 
@@ -43,14 +45,10 @@ export class PubsubBrowser implements Browser<Receipt> {
   }
 
   async next(): Promise<Delivery<Receipt>[]> {
-    const { client } = this.#directory;
-    const { subscription } = this.#shelf;
     for (let empty = 0; empty < EMPTY_PULLS_TO_END; ) {
-      const request = { subscription, maxMessages: PAGE_SIZE };
-      const response = await client.call('pull', request, PULL_DEADLINE).catch(unless(Code.DEADLINE_EXCEEDED));
-      // Silence only means "nothing more" from a broker that can be reached.
-      if (!response) await this.#directory.peek(subscription);
-      const received = response?.receivedMessages ?? [];
+      // A pull that ran out may have had a page on its way over a slow link, which by now is free again.
+      const received = (await this.#pull(PAGE_SIZE, PULL_DEADLINE)) ?? (await this.#pull(1, SECOND_PULL_DEADLINE));
+      if (!received) break;
       const worn = received.filter((message) => this.#isWorn(message));
       const page = await this.#hold(received.filter((message) => !this.#isWorn(message)));
       await this.#replace(worn);
@@ -74,6 +72,16 @@ export class PubsubBrowser implements Browser<Receipt> {
 
   async close(): Promise<void> {
     await this.release([...this.#held]);
+  }
+
+  /** Nothing, if the deadline passed. */
+  async #pull(maxMessages: number, deadline: number): Promise<ReceivedMessage[] | undefined> {
+    const { subscription } = this.#shelf;
+    const pull = this.#directory.client.call('pull', { subscription, maxMessages }, deadline);
+    const response = await pull.catch(unless(Code.DEADLINE_EXCEEDED));
+    // Silence only means "nothing more" from a broker that can be reached.
+    if (!response) await this.#directory.peek(subscription);
+    return response?.receivedMessages;
   }
 
   async #end(receipts: readonly Receipt[], seconds: 0 | undefined): Promise<Results> {

@@ -71,12 +71,15 @@ export class Client {
     // The clients' named methods wrap these in promises that cannot be cancelled.
     const { innerApiCalls } = PUBLISHER_METHODS.includes(method) ? connection.publisher : connection.subscriber;
     const call: Promise<[Responses[Name]]> & Cancellable = innerApiCalls[method]?.(request, options);
-    connection.begin(call);
+    const startedAt = performance.now();
+    connection.begin(call, 'unary');
     try {
-      return (await call)[0];
+      const [response] = await call;
+      connection.answeredAt = performance.now();
+      return response;
     } catch (status) {
       // An empty subscription lets a pull run into its deadline, which says nothing about the connection.
-      if ((status as Status).code === Code.DEADLINE_EXCEEDED && method !== 'pull') connection.retire();
+      if ((status as Status).code === Code.DEADLINE_EXCEEDED && method !== 'pull') connection.wentSilent(startedAt);
       throw new CallError(status as Status, method, resource);
     } finally {
       connection.end(call);

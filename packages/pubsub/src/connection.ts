@@ -21,6 +21,8 @@ const CHANNEL = {
   'grpc.max_reconnect_backoff_ms': 2000,
   'grpc.enable_channelz': 0,
   'grpc.enable_retries': 0,
+  // The default lets only 64 KB through per round trip.
+  'grpc-node.flow_control_window': 16 * 1024 * 1024,
   // Refused ack ids come back in the trailers.
   'grpc.max_metadata_size': 4 * 1024 * 1024,
 };
@@ -29,7 +31,9 @@ const CHANNEL = {
 export class Connection {
   readonly publisher: v1.PublisherClient;
   readonly subscriber: v1.SubscriberClient;
-  readonly #calls = new Set<Cancellable>();
+  /** When the server last answered, by `performance.now()`. */
+  answeredAt = 0;
+  readonly #calls = new Map<Cancellable, 'unary' | 'stream'>();
   #retired = false;
 
   private constructor(config: object) {
@@ -61,8 +65,8 @@ export class Connection {
     return this.#calls.size === 0;
   }
 
-  begin(call: Cancellable): void {
-    this.#calls.add(call);
+  begin(call: Cancellable, kind: 'unary' | 'stream'): void {
+    this.#calls.set(call, kind);
   }
 
   end(call: Cancellable): void {
@@ -75,8 +79,16 @@ export class Connection {
     if (this.idle) void Promise.allSettled([this.publisher.close(), this.subscriber.close()]);
   }
 
+  /** Retires. If nothing at all has answered `since`, other calls need not wait for their own deadlines. */
+  wentSilent(since: number): void {
+    this.retire();
+    if (this.answeredAt > since) return;
+    // Streams have a watchdog, which a blocked event loop cannot mislead.
+    for (const [call, kind] of this.#calls) if (kind === 'unary') call.cancel();
+  }
+
   abort(): void {
-    for (const call of this.#calls) call.cancel();
+    for (const call of this.#calls.keys()) call.cancel();
     this.#calls.clear();
     this.retire();
   }

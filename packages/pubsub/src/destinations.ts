@@ -14,8 +14,6 @@ interface Look {
   readonly destination: Promise<Destination>;
   /** Absent while the look is under way. */
   endedAt?: number;
-  /** The broker would not tell, so asking again soon is of no use. */
-  blind?: boolean;
 }
 
 /** Each look spends from the project's 6,000 administrative calls a minute. */
@@ -28,19 +26,29 @@ const TRUSTED_FOR = 30_000;
 export class Destinations {
   readonly #directory: Directory;
   readonly #looks = new Map<string, Look>();
+  /** The broker would not tell, so asking again soon is of no use. */
+  readonly #unchecked = new WeakSet<Look>();
 
   constructor(directory: Directory) {
     this.#directory = directory;
   }
 
   find(to: Address, isCopy: boolean): Promise<Destination> {
-    const key = this.#directory.names.topic(to);
-    const last = this.#looks.get(key);
-    const trustedFor = isCopy && to.kind !== 'wait' && !last?.blind ? 0 : TRUSTED_FOR;
-    if (last && (last.endedAt === undefined || performance.now() - last.endedAt < trustedFor)) return last.destination;
-
-    const look: Look = { destination: this.#look(to, () => Object.assign(look, { blind: true })) };
-    this.#looks.set(key, look);
+    const own = this.#directory.names.topic(to);
+    const last = this.#looks.get(own);
+    if (last) {
+      const trustedFor = isCopy && to.kind !== 'wait' && !this.#unchecked.has(last) ? 0 : TRUSTED_FOR;
+      if (last.endedAt === undefined || performance.now() - last.endedAt < trustedFor) return last.destination;
+    }
+    const ifRefused = (error: unknown): Destination | Promise<Destination> => {
+      unless(Code.PERMISSION_DENIED, Code.RESOURCE_EXHAUSTED)(error);
+      // A guess at an adopted queue's dead-letter topic could be wrong, so that waits until the quota allows a look.
+      if (!last && to.kind === 'dead') unless(Code.PERMISSION_DENIED)(error);
+      this.#unchecked.add(look);
+      return last?.destination ?? { topic: own };
+    };
+    const look: Look = { destination: this.#look(to).catch(ifRefused) };
+    this.#looks.set(own, look);
     look.destination.then(
       ({ outcome }) => (outcome ? this.forget(to) : Object.assign(look, { endedAt: performance.now() })),
       () => this.forget(to),
@@ -52,29 +60,24 @@ export class Destinations {
     this.#looks.delete(this.#directory.names.topic(to));
   }
 
-  async #look(to: Address, onBlind: () => void): Promise<Destination> {
+  async #look(to: Address): Promise<Destination> {
     const { client, names } = this.#directory;
-    const ifRefused = (error: unknown): 'unknown' => {
-      unless(Code.PERMISSION_DENIED, Code.RESOURCE_EXHAUSTED)(error);
-      onBlind();
-      return 'unknown';
-    };
     if (to.kind === 'topic') {
       const topic = names.topic(to);
-      if (await client.hasSubscriptions(topic).catch(ifRefused)) return { topic };
+      if (await client.hasSubscriptions(topic)) return { topic };
       return { topic, outcome: new BrokerError('unrouted', `No subscription is attached to ${topic}.`) };
     }
-    const { topic, subscription }: Store =
+    const { topic, subscription, settings }: Store =
       to.kind === 'dead'
         ? await this.#directory.deadLetters(to.name)
         : { topic: names.topic(to), subscription: names.subscription(to) };
-    const found = await client.findSubscription(subscription).catch(ifRefused);
+    const found = settings ?? (await client.findSubscription(subscription));
     if (!found)
       throw new BrokerError(
         'not-found',
         `${subscription} does not exist, so nothing would keep a message for ${to.name}.`,
       );
-    const error = found !== 'unknown' && disconnection(found, topic);
+    const error = disconnection(found, topic);
     if (error) throw error;
     return { topic };
   }

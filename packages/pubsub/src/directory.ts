@@ -21,6 +21,8 @@ export interface Source {
 export interface Store {
   readonly topic: string;
   readonly subscription: string;
+  /** The subscription's, if they were read on the way. */
+  readonly settings?: SubscriptionSettings | undefined;
 }
 
 /** For `catch`: what may not be read counts as absent. */
@@ -97,7 +99,8 @@ export class Directory {
     const address = { kind: 'dead', name } as const;
     const own = { topic: this.names.topic(address), subscription: this.names.subscription(address) };
     const settings = await this.peek(own.subscription);
-    if (settings?.topic) return { ...own, topic: settings.topic };
+    if (settings?.topic)
+      return { ...own, settings, topic: settings.topic === DELETED_TOPIC ? own.topic : settings.topic };
     const adopted = (await this.recorded(name))?.adopted ?? this.names.namesake(name);
     const topic = adopted && (await this.peek(adopted))?.deadLetterPolicy?.deadLetterTopic;
     const subscription = topic && (await this.soleReaderOf(topic));

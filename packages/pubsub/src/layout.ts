@@ -64,7 +64,8 @@ export function partFor(
     settings: {
       name: names.subscription(address),
       topic: names.topic(address),
-      ackDeadlineSeconds: 60,
+      // Streams and passes set their own. This is how long a pull that was cut off hides its messages.
+      ackDeadlineSeconds: 10,
       messageRetentionDuration: { seconds: toSeconds(kept) },
       expirationPolicy: {},
       ...more,

@@ -52,8 +52,8 @@ export class PubsubReceiver implements StreamingReceiver<Receipt> {
 
   async flow(room: Room): Promise<void> {
     await this.#stopStreams();
-    if (room.count === 0) return this.#handBack([]);
     if (this.#closing) return;
+    if (room.count === 0) return this.#dryUp();
     this.#window = { free: room.count };
     this.#taps = this.#sources.map(
       (source) =>
@@ -94,6 +94,7 @@ export class PubsubReceiver implements StreamingReceiver<Receipt> {
   close(): Promise<void> {
     this.#closing ??= (async () => {
       clearInterval(this.#sweep);
+      this.#window = { free: 0 };
       await Promise.all([this.#stopStreams(), ...this.#calls]);
       await this.#handBack([...this.#delivered]);
     })();
@@ -171,8 +172,15 @@ export class PubsubReceiver implements StreamingReceiver<Receipt> {
   }
 
   async #stopStreams(): Promise<void> {
-    this.#window = { free: 0 };
     await Promise.all(this.#taps.map((tap) => tap.close()));
+  }
+
+  /** What was on its way still goes to core, if it fits: on a suspect queue, a release here would count as a crash. */
+  async #dryUp(): Promise<void> {
+    await Promise.all(this.#calls);
+    this.#deliver();
+    this.#window = { free: 0 };
+    await this.#handBack([]);
   }
 
   /** Releases these and the surplus. If that fails, they come back when their leases end. */

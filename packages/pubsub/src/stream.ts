@@ -76,7 +76,7 @@ export class Stream {
     this.ended = new Promise((resolve) => {
       this.#resolveEnded = resolve;
     });
-    connection.begin(call);
+    connection.begin(call, 'stream');
     const { subscription, room, leaseSeconds, clientId } = options;
     call.on('data', ({ receivedMessages }) => this.#take(receivedMessages));
     call.on('error', (status: Status) => this.#end(new CallError(status, 'streamingPull', subscription)));
@@ -110,6 +110,7 @@ export class Stream {
       else this.#client.answersPings = true;
     }
     this.#silentTicks = 0;
+    this.#connection.answeredAt = performance.now();
     this.#attach();
     this.#options.receive(messages);
   }
@@ -129,7 +130,7 @@ export class Stream {
       this.#ping();
       if (!this.#client.answersPings) void this.#probe();
     } else if (this.#silentTicks >= DEAD_AFTER_TICKS) {
-      this.#connection.retire();
+      this.#connection.wentSilent(performance.now() - (DEAD_AFTER_TICKS - PING_AFTER_TICKS) * TICK);
       this.#interrupt('stopped answering');
     }
   }

@@ -28,6 +28,8 @@ export const JSON_HEADER = 'ackord-json-';
 const EMPTY = 'ackord-empty';
 
 const RESERVED = /^(?:ackord-|[Gg][Oo][Oo][Gg]|CloudPubSubDeadLetterSource)/;
+/** Trace context and schema names. They are headers like any other, but we may not publish under these names. */
+const GOOGLE_CLIENT = 'googclient_';
 const LONE_SURROGATE = /\p{Cs}/u;
 const NO_BYTES = Buffer.alloc(0);
 
@@ -138,7 +140,7 @@ export function decode<Receipt>(
   let marks: Attributes | undefined;
   for (const name in attributes) {
     const text = attributes[name] as string;
-    if (!RESERVED.test(name)) {
+    if (!RESERVED.test(name) || name.startsWith(GOOGLE_CLIENT)) {
       if (name !== keyAttribute || text !== ownKey) headers = put<HeaderValue>(headers, name, text);
     } else if (!name.startsWith(HEADER_PREFIX)) continue;
     else if (name.startsWith(MARK)) marks = put(marks, name.slice(MARK.length), text);

@@ -19,7 +19,7 @@ export interface Fault {
   delay?: number;
   /** Refuses the call. */
   code?: keyof typeof status;
-  /** Refuses only after the call has taken effect, as when an answer is lost. */
+  /** Refuses or hangs only after the call has taken effect, as when an answer is lost. */
   afterEffect?: boolean;
   /** Never answers. */
   hang?: boolean;
@@ -135,13 +135,13 @@ export class PubsubServer {
   async #unary(method: string, request, done) {
     const { delay, code, afterEffect, hang, swallow, ackIds } = this.#faultFor(method, request);
     try {
-      if (hang) return;
+      if (hang && !afterEffect) return;
       if (delay) await sleep(delay);
       if (code && !afterEffect) throw refusalOf(code);
       const injected = ackIds && ((index: number) => (index % 2 === 0 ? ackIds : undefined));
       const response = swallow ? {} : await this.#service[method](request, injected);
       if (code) throw refusalOf(code);
-      done(null, response ?? {});
+      if (!hang) done(null, response ?? {});
     } catch (error) {
       done(toStatus(error));
     }
