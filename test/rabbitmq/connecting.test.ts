@@ -9,26 +9,40 @@ import { freePort } from '../brokers/broker.ts';
 import { configured, onEachRabbit, range, type Scene } from './scene.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'ackord-tls-'));
-const [certFile, keyFile] = [join(folder, 'cert.pem'), join(folder, 'key.pem')];
+const [caFile, certFile, keyFile] = ['ca', 'cert', 'key'].map((name) => join(folder, `${name}.pem`));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 let tlsPort = 0;
 let httpsPort = 0;
 
-// One self-signed certificate stands for the authority, the server and the client.
+function makeCertificate(cert: string, key: string, ...more: string[]) {
+  const request = ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-days', '2', '-keyout', key, '-out', cert];
+  execFileSync('openssl', [...request, ...more], { stdio: 'ignore' });
+}
+
+// One certificate serves both the server and the client.
 async function strictServer() {
-  const subject = ['-subj', '/CN=guest', '-addext', 'subjectAltName=IP:127.0.0.1'];
-  const request = ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-days', '2', '-keyout', keyFile, '-out', certFile];
-  execFileSync('openssl', [...request, ...subject], { stdio: 'ignore' });
+  const caKey = join(folder, 'ca-key.pem');
+  makeCertificate(caFile, caKey, '-subj', '/CN=authority');
+  const leaf = ['-addext', 'subjectAltName=IP:127.0.0.1', '-addext', 'basicConstraints=CA:FALSE'];
+  makeCertificate(certFile, keyFile, '-subj', '/CN=guest', '-CA', caFile, '-CAkey', caKey, ...leaf);
   [tlsPort, httpsPort] = [await freePort(), await freePort()];
-  const files = { 'cert.pem': readFileSync(certFile), 'key.pem': readFileSync(keyFile) };
+  const files = {
+    'ca.pem': readFileSync(caFile),
+    'cert.pem': readFileSync(certFile),
+    'key.pem': readFileSync(keyFile),
+    enabled_plugins: '[rabbitmq_management, rabbitmq_auth_mechanism_ssl].',
+  };
   const config = `
 listeners.ssl.1 = 127.0.0.1:${tlsPort}
-ssl_options.cacertfile = $DIR/cert.pem
+ssl_options.cacertfile = $DIR/ca.pem
 ssl_options.certfile = $DIR/cert.pem
 ssl_options.keyfile = $DIR/key.pem
-ssl_options.verify = verify_none
+ssl_options.verify = verify_peer
 ssl_options.fail_if_no_peer_cert = false
+auth_mechanisms.1 = PLAIN
+auth_mechanisms.2 = EXTERNAL
+ssl_cert_login_from = common_name
 management.ssl.ip = 127.0.0.1
 management.ssl.port = ${httpsPort}
 management.ssl.certfile = $DIR/cert.pem
@@ -85,8 +99,14 @@ onEachRabbit((scenario, alone) => {
     scene
       .expect(await failureOf(scene, url))
       .toMatchObject({ kind: 'fatal', message: scene.expect.stringContaining('caFile') });
-    await roundTrip(scene, { url: `${url}?caFile=${certFile}&managementUrl=https://127.0.0.1:${httpsPort}` });
-    await roundTrip(scene, { transport: rabbitmq({ url, tls: { ca: readFileSync(certFile) }, certFile, keyFile }) });
+    await roundTrip(scene, { url: `${url}?caFile=${caFile}&managementUrl=https://127.0.0.1:${httpsPort}` });
+    await roundTrip(scene, { transport: rabbitmq({ url, tls: { ca: readFileSync(caFile) } }) });
+  });
+
+  alone('a client certificate logs in without a password', async (scene) => {
+    const url = `amqps://nobody:wrong@127.0.0.1:${tlsPort}/${scene.vhost}?authMechanism=external&caFile=${caFile}`;
+    scene.expect((await failureOf(scene, url)).message).toContain('check the client certificate');
+    await roundTrip(scene, { url: `${url}&certFile=${certFile}&keyFile=${keyFile}` });
   });
 
   alone('a producer can have more targets than the server allows it channels', async (scene) => {
