@@ -4,6 +4,8 @@ import { type App, createApp, PermanentError, RetryAfterError, retryPolicy } fro
 import { expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
 import { allBrokers, describeBroker } from '../brokers/index.ts';
+import { pstest } from '../brokers/pubsub.ts';
+import { moto } from '../brokers/sqs.ts';
 
 const patiently = { timeout: 240_000, interval: 250 };
 
@@ -126,6 +128,8 @@ for (const broker of allBrokers) {
     test('the same messages under the same policy give the same attempts and reasons', { timeout: 500_000 }, () =>
       sameOutcomes(running().url),
     );
+    // These two slow down with the size of a backlog, and would take minutes.
+    if (broker === moto || broker === pstest) return;
     test('20,000 messages end with exactly the expected attempts, and no retry is early', { timeout: 500_000 }, () =>
       twentyThousand(running().url),
     );
