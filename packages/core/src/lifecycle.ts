@@ -73,8 +73,7 @@ export class Lifecycle {
   runtime(): Promise<Runtime> {
     if (this.#closing.signal.aborted)
       return Promise.reject(new BrokerError('fatal', 'The app has stopped; create another'));
-    this.#loading ??= this.#load().then(async (transport) => {
-      await this.#addTelemetry(transport);
+    this.#loading ??= this.#loadObserved().then((transport) => {
       const settings = this.#settings;
       const { clock, logger, provision } = settings;
       const link = new Link(transport, { clock, logger, provision }, settings.topics);
@@ -132,6 +131,12 @@ export class Lifecycle {
     link.declare(registration.spec, (delay) => registration.consumer?.feeds.readWait(delay));
   }
 
+  async #loadObserved(): Promise<Transport> {
+    const transport = await this.#load();
+    await this.#addTelemetry(transport);
+    return transport;
+  }
+
   /** Outermost, so that the user's observers run inside an attempt's span. */
   async #addTelemetry(transport: Transport): Promise<void> {
     const { observers, logger } = this.#settings;
@@ -179,7 +184,6 @@ export class Lifecycle {
     this.phase = 'stopping';
     this.#stopping.abort();
     await Promise.all([...this.registrations.values()].map(({ consumer }) => consumer?.stop(timeout)));
-    clearInterval(this.#keepAlive);
   }
 
   async #stop(timeout: number): Promise<void> {
@@ -190,6 +194,7 @@ export class Lifecycle {
     this.producer = undefined;
     runtime?.outbox.close();
     await runtime?.link.close();
+    clearInterval(this.#keepAlive);
     this.phase = 'stopped';
   }
 }
