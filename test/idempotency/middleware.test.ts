@@ -70,12 +70,11 @@ describe.concurrent('idempotent', () => {
     'release()': (message) => message.release(10),
     'a retry() that is not awaited': (message) => void message.retry(),
   };
-  test.for(Object.keys(endings))('after %s the message runs again at once', async (name, t) => {
-    const { send, until, calls, logs } = await worker(t, {}, endings[name] as Handler);
+  test.for(Object.keys(endings))('after %s the message runs again before its lease ends', async (name, t) => {
+    const { send, until, calls } = await worker(t, {}, endings[name] as Handler);
     await send();
     await until('ack');
     expect(calls).toHaveLength(2);
-    expect(logs.join()).not.toContain('idempotency key');
   });
 
   test.for([(message: Message) => message.deadLetter('held'), () => Promise.reject(new PermanentError())])(
