@@ -128,6 +128,9 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+      reflect-metadata:
+        specifier: ^0.2.2
+        version: 0.2.2
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)

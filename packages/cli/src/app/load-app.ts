@@ -37,6 +37,8 @@ const quiet = (limit: number): Promise<undefined> =>
   });
 
 async function importModule(path: string): Promise<Record<string, unknown>> {
+  // Without it, the code that jiti writes hands every method decorator a wrong descriptor.
+  await import('reflect-metadata');
   const { createJiti } = await import('jiti');
   const jiti = createJiti(join(path, '..', 'ackord-loader.js'), {
     fsCache: false,

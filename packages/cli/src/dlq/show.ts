@@ -55,16 +55,16 @@ export async function show(
   options: SelectionOptions & { raw?: boolean },
 ): Promise<void> {
   const { terminal } = session;
+  const ids = id === undefined ? options.id : [id, ...(options.id ?? [])];
   if (options.raw && session.json) throw new Failure(EXIT.usage, 'Give --raw or --json, not both.');
   if (options.raw && process.stdout.isTTY)
     throw new Failure(EXIT.usage, 'Raw bytes could steer the terminal. Send them to a file or a pipe.');
-  if (options.raw && (options.limit ?? 1) > 1)
+  if (options.raw && Math.max(options.limit ?? 1, ids?.length ?? 1) > 1)
     throw new Failure(EXIT.usage, '--raw writes one body. For more, use "dlq export".');
-  const ids = id === undefined ? options.id : [id, ...(options.id ?? [])];
   const selection = new Selection(session, {
     ...options,
     id: ids,
-    limit: options.limit ?? (options.raw ? 1 : (ids?.length ?? 1)),
+    limit: options.limit ?? (ids && ids.length > 1 ? undefined : 1),
   });
   let shown = 0;
   for await (const letter of (await openDeadLetters(session, queue, options)).list(

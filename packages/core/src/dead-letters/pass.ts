@@ -91,8 +91,8 @@ export async function* pass(runtime: Runtime, terms: Pass): AsyncGenerator<Step,
       // A redrive at a low rate spends minutes on one page.
       onProgress?.({ ...progress });
     };
-    yield { matches, remove };
     onProgress?.({ ...progress });
+    yield { matches, remove };
     if (progress.matched >= selection.limit || signal?.aborted) return;
     if (newerInARow >= NEWER_TO_END && progress.seen >= (total ?? 0)) break;
   }
