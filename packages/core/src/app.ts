@@ -8,6 +8,7 @@ import type { Health } from './consumer/health.ts';
 import { type BatchOptions, type BodyOf, type ConsumeOptions, consumerSettings } from './consumer/options.ts';
 import { DeadLetters } from './dead-letters/dead-letters.ts';
 import { consumersOf } from './decorators/consumers-of.ts';
+import { draftOf, type SendOptions } from './draft.ts';
 import { type Duration, duration } from './duration.ts';
 import { PauseGate } from './gates/pause.ts';
 import { Lifecycle } from './lifecycle.ts';
@@ -16,7 +17,6 @@ import type { Destination } from './observer.ts';
 import { currentInspection, inspectedOptions, refuseUnderInspection } from './operations/inspection.ts';
 import { Inspector } from './operations/inspector.ts';
 import { callback, parseOptions, text } from './parse-options.ts';
-import type { SendOptions } from './producer.ts';
 
 /** One consumer of an app. */
 export interface ConsumerHandle {
@@ -180,11 +180,9 @@ export class App {
   }
 
   #send(to: Destination, body: unknown, options: SendOptions | undefined): Promise<void> {
-    const { producer } = this.#lifecycle;
-    if (!producer) return this.#lifecycle.runtime().then(() => this.#send(to, body, options));
     try {
       refuseUnderInspection(to.kind === 'queue' ? 'send' : 'publish');
-      return producer.send(to, body, options);
+      return this.#lifecycle.send(draftOf(to, body, options));
     } catch (error) {
       return Promise.reject(error);
     }

@@ -9,6 +9,7 @@ export type { ConsumerHealth, ConsumerState, Health } from './consumer/health.ts
 export type { BatchOptions, BodyOf, ConsumeOptions, SubscribeOptions } from './consumer/options.ts';
 export * from './dead-letters/index.ts';
 export * from './decorators/index.ts';
+export type { SendOptions } from './draft.ts';
 export { type Duration, formatDuration, toMilliseconds } from './duration.ts';
 export type { ErrorDetails } from './error-details.ts';
 export { AbandonedError, BackPressureError, PermanentError, RetryAfterError, TimeoutError } from './errors.ts';
@@ -22,7 +23,6 @@ export type { BatchHandler, ConsumerContext, Handler, Message, Middleware } from
 export type { Destination, Observer } from './observer.ts';
 export { beginInspection, type Inspection } from './operations/inspection.ts';
 export type { Inspector, TopologyDescription } from './operations/inspector.ts';
-export type { SendOptions } from './producer.ts';
 export type { Action, DeadLetterReason } from './retry/action.ts';
 export { type ExponentialOptions, exponential } from './retry/exponential.ts';
 export { loadPolicy } from './retry/load-policy.ts';

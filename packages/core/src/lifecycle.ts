@@ -10,6 +10,7 @@ import { type Health, inactiveHealth } from './consumer/health.ts';
 import type { ConsumerSettings } from './consumer/options.ts';
 import { planOf, specOf } from './consumer/plan.ts';
 import { Solitude } from './crash/solitude.ts';
+import type { Draft } from './draft.ts';
 import type { PauseGate } from './gates/pause.ts';
 import type { BatchHandler, Handler, Middleware } from './message.ts';
 import type { Observer } from './observer.ts';
@@ -36,8 +37,6 @@ export interface Registration {
 /** Takes an app from its options to running consumers, and down again. Each happens once. */
 export class Lifecycle {
   phase: 'idle' | 'starting' | 'running' | 'stopping' | 'stopped' = 'idle';
-  /** Set once the transport is loaded, so that a send need not wait for a promise. */
-  producer: Producer | undefined;
   readonly registrations: Map<string, Registration> = new Map();
   readonly middleware: Middleware[] = [];
   readonly #settings: AppSettings;
@@ -47,6 +46,7 @@ export class Lifecycle {
   readonly #observers: Observer[];
   #loading: Promise<Runtime> | undefined;
   #runtime: Runtime | undefined;
+  #producer: Producer | undefined;
   #starting: Promise<void> | undefined;
   #drained: Promise<void> | undefined;
   #stopped: Promise<void> | undefined;
@@ -91,11 +91,15 @@ export class Lifecycle {
       };
       for (const name of [...settings.topics.keys(), ...settings.queues]) checkName(transport, name, 'createApp');
       for (const registration of this.registrations.values()) this.#declare(runtime, registration);
-      this.producer = new Producer(runtime);
+      this.#producer = new Producer(runtime);
       this.#runtime = runtime;
       return runtime;
     });
     return this.#loading;
+  }
+
+  send(draft: Draft): Promise<void> {
+    return this.#producer ? this.#producer.send(draft) : this.runtime().then(() => this.send(draft));
   }
 
   start(): Promise<void> {
@@ -189,9 +193,9 @@ export class Lifecycle {
   async #stop(timeout: number): Promise<void> {
     await this.drain(timeout);
     const runtime = await this.#loading?.catch(() => undefined);
-    if (this.producer) await within(systemClock, FLUSH_LIMIT, this.producer.flushed());
+    if (this.#producer) await within(systemClock, FLUSH_LIMIT, this.#producer.flushed());
     this.#closing.abort();
-    this.producer = undefined;
+    this.#producer = undefined;
     runtime?.outbox.close();
     await runtime?.link.close();
     clearInterval(this.#keepAlive);

@@ -1,6 +1,6 @@
 import { BackPressureError, ConfigError, createApp } from 'ackord';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { memoryApp } from './support.ts';
+import { eventually, memoryApp } from './support.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -119,6 +119,26 @@ describe('send', () => {
     await app.publish('orders', 'early');
     await app.start();
     expect((await received).body).toBe('early');
+  });
+
+  test('a message is what it was at the call, even before the transport has loaded', async () => {
+    const app = memoryApp();
+    const seen = [];
+    app.consume('work', { concurrency: 1 }, ({ body, headers }) => seen.push([body.count, headers.counts[0]]));
+    const [body, headers] = [{}, { counts: [] }];
+    const sending = [1, 2].map((count) => {
+      [body.count, headers.counts[0]] = [count, count];
+      return app.send('work', body, { headers });
+    });
+    await Promise.all([...sending, app.start()]);
+    await vi.waitFor(
+      () =>
+        expect(seen).toEqual([
+          [1, 1],
+          [2, 2],
+        ]),
+      eventually,
+    );
   });
 
   test('a send that nobody awaited is stored before stop resolves', async () => {

@@ -1,6 +1,7 @@
 import { types } from 'node:util';
 import { ConfigError } from '../config-error.ts';
 import { HEADER_PREFIX, type Headers, type HeaderValue } from '../transport/envelope.ts';
+import { copyOfHeaders } from './copy-headers.ts';
 
 const MAX_HEADER_DEPTH = 16;
 
@@ -47,5 +48,5 @@ export function encodeHeaders(headers: object, where: string): Headers {
         `bytes, or lists and objects of these at most ${MAX_HEADER_DEPTH} deep`,
     );
   }
-  return Object.fromEntries(entries);
+  return copyOfHeaders(Object.fromEntries(entries));
 }

@@ -1,4 +1,5 @@
 import { binaryEventOf, type CloudEvent } from '../codec/cloud-event.ts';
+import { copyOfHeaders } from '../codec/copy-headers.ts';
 import { contentTypeOf } from '../codec/decode.ts';
 import { type Duration, toMilliseconds } from '../duration.ts';
 import { detailsOf } from '../error-details.ts';
@@ -6,20 +7,11 @@ import { AbandonedError } from '../errors.ts';
 import type { Message } from '../message.ts';
 import { ACK, type Action } from '../retry/action.ts';
 import { nextAttempt } from '../retry/decide.ts';
-import type { Headers, HeaderValue } from '../transport/envelope.ts';
+import type { Headers } from '../transport/envelope.ts';
 import type { Job } from './job.ts';
 import type { Scope } from './scope.ts';
 
 const DEFAULT_RELEASE_DELAY = 1000;
-
-function copyOfValue(value: HeaderValue): HeaderValue {
-  if (value === null || typeof value !== 'object') return value;
-  if (value instanceof Uint8Array) return Buffer.from(value);
-  return Array.isArray(value) ? value.map(copyOfValue) : copyOfTable(value as Headers);
-}
-
-const copyOfTable = (table: Headers): Headers =>
-  Object.fromEntries(Object.entries(table).map(([name, value]) => [name, copyOfValue(value)]));
 
 /** The `Message` that a handler gets. Whatever costs anything is made on first use. */
 export class Attempt implements Message {
@@ -60,12 +52,12 @@ export class Attempt implements Message {
   }
 
   get headers(): Headers {
-    this.#headers ??= copyOfTable(this.#job.delivery.headers);
+    this.#headers ??= copyOfHeaders(this.#job.delivery.headers);
     return this.#headers;
   }
 
   get properties(): Headers {
-    return copyOfTable(this.#job.delivery.properties ?? {});
+    return copyOfHeaders(this.#job.delivery.properties ?? {});
   }
 
   get contentType(): string | undefined {
