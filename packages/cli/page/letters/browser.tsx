@@ -41,7 +41,7 @@ export function Browser({ listing, onChange, onExpired }: BrowserProps) {
     setOpen(undefined);
   }
   // Rows have gone, and may have been among those selected or open.
-  useLayoutEffect(() => show({}), [listing.count]);
+  useLayoutEffect(() => show({ offset: group?.id === view.group ? view.offset : 0 }), [listing.count]);
 
   function changeRows(kind: Change['kind'], rows: readonly Row[]): void {
     const selection = { listing: listing.id, rows: rows.map(({ index }) => index), count: rows.length };
@@ -92,12 +92,13 @@ export function Browser({ listing, onChange, onExpired }: BrowserProps) {
           <>
             <LetterTable
               rows={shown.rows}
+              omit={shown.group ? `${shown.group.errorName}: ` : ''}
               open={open}
               selected={selected}
               onOpen={setOpen}
               onSelect={onChange && setSelected}
             />
-            <Pager offset={view.offset} count={shown.count} onChange={(offset) => setView({ ...view, offset })} />
+            <Pager offset={shown.offset} count={shown.count} onChange={(offset) => setView({ ...view, offset })} />
           </>
         )}
       </div>

@@ -21,6 +21,9 @@ export function Caveats({ listing, countNow }: { listing: Listing; countNow: num
           <strong>Partial view.</strong> {whyPartial(listing)} Actions reach only what is listed.
         </Notice>
       )}
+      {!partial && listing.brokerCount === undefined && (
+        <Notice>The broker gives no count to check this list by. Any that another reader holds are missing.</Notice>
+      )}
       {stale && <Notice tone="warn">Some of those listed may have left the queue. Read it again.</Notice>}
       {moved && <Notice>The broker now counts {number(countNow)}. Read again to bring this list up to date.</Notice>}
       {others > 0 && (

@@ -1,5 +1,6 @@
 import type { ComponentChild } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { LetterView } from '../api.ts';
 import { visible } from '../format.ts';
 import { Button } from '../parts/controls.tsx';
 
@@ -20,12 +21,19 @@ const coloured = (json: string): ComponentChild[] =>
     ),
   );
 
+interface CodeProps {
+  readonly title: string;
+  readonly note?: string;
+  readonly text: string;
+  readonly kind?: LetterView['body']['kind'];
+}
+
 /** A block of untrusted text, which can be copied as it is. */
-export function Code({ title, note, text, json }: { title: string; note?: string; text: string; json?: boolean }) {
+export function Code({ title, note, text, kind }: CodeProps) {
   const [copied, setCopied] = useState<boolean>();
   const content = useMemo(
-    () => (json && text.length <= MAX_COLOURED ? coloured(visible(text)) : visible(text)),
-    [text, json],
+    () => (kind === 'json' && text.length <= MAX_COLOURED ? coloured(visible(text)) : visible(text)),
+    [text, kind],
   );
   const copy = (): Promise<void> =>
     navigator.clipboard.writeText(text).then(
@@ -42,7 +50,9 @@ export function Code({ title, note, text, json }: { title: string; note?: string
         <Button icon="copy" label={`Copy the ${title.toLowerCase()}`} tone="quiet" onClick={copy} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and keys must be able to do that */}
-      <pre tabIndex={0}>{text ? content : <small>Empty</small>}</pre>
+      <pre class={kind} tabIndex={0}>
+        {text ? content : <small>Empty</small>}
+      </pre>
     </section>
   );
 }

@@ -42,7 +42,7 @@ function Letter({ letter }: { letter: LetterView }) {
         title="Body"
         note={`${KINDS[body.kind]} · ${size(body.bytes)}${body.compressed ? ' · decompressed' : ''}`}
         text={body.text}
-        json={body.kind === 'json'}
+        kind={body.kind}
       />
       {body.problem && <Notice tone="warn">{visible(body.problem)}</Notice>}
       {body.truncated && <Notice>Only the start is shown. “ackord dlq export” gives all of it.</Notice>}

@@ -5,6 +5,8 @@ import { useKeys } from '../hooks/use-keys.ts';
 
 interface LetterTableProps {
   readonly rows: readonly Row[];
+  /** The start that all their errors share. */
+  readonly omit: string;
   readonly open: Row | undefined;
   readonly selected: ReadonlyMap<number, Row>;
   onOpen(row: Row): void;
@@ -20,9 +22,10 @@ export const focusedRow = (rows: readonly Row[]): Row | undefined =>
   rows.find((row) => elementOf(row)?.contains(document.activeElement));
 
 /** One page of dead letters. Only one row is a tab stop, and keys move between them. */
-export function LetterTable({ rows, open, selected, onOpen, onSelect }: LetterTableProps) {
-  const [visited, setVisited] = useState<number>();
-  const stop = rows.find(({ index }) => index === visited) ?? rows[0];
+export function LetterTable({ rows, omit, open, selected, onOpen, onSelect }: LetterTableProps) {
+  const [visited, setVisited] = useState(0);
+  // When the visited row has been redriven or purged, the next takes its place.
+  const stop = rows.find(({ index }) => index >= visited) ?? rows[0];
   const chosenHere = rows.filter(({ index }) => selected.has(index)).length;
 
   function select(some: readonly Row[], wanted: boolean): void {
@@ -98,7 +101,7 @@ export function LetterTable({ rows, open, selected, onOpen, onSelect }: LetterTa
                 {visible(row.id)}
               </button>
             </td>
-            <td class="error">{visible(row.error)}</td>
+            <td class="error">{visible(row.error.startsWith(omit) ? row.error.slice(omit.length) : row.error)}</td>
             <td class="attempts">{row.attempts}</td>
             <td class="when" title={moment(row.failedAt)}>
               {ago(row.failedAt)}

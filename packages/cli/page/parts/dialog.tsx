@@ -24,6 +24,13 @@ export function Dialog({ title, wide, onSubmit, onClose, onEscape, children }: D
       ref={dialog}
       class={wide ? 'wide' : undefined}
       aria-labelledby="dialog-title"
+      // A held key must not open a question and answer it too.
+      onKeyDown={(event) => {
+        if (event.repeat && event.key === 'Enter' && !(event.target instanceof HTMLTextAreaElement))
+          event.preventDefault();
+      }}
+      // A second Escape closes a dialog whatever its page says.
+      onClose={({ currentTarget }) => currentTarget.isConnected && currentTarget.showModal()}
       onCancel={(event) => {
         event.preventDefault();
         (onEscape ?? onClose)();

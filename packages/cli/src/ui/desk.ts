@@ -56,10 +56,11 @@ export class Desk {
     });
   }
 
-  rows({ listing, offset, limit, ...selection }: Input<'rows'>): Output<'rows'> {
+  rows({ listing, offset: wanted, limit, ...selection }: Input<'rows'>): Output<'rows'> {
     const entries = this.#snapshot(listing).select(selection);
+    const offset = wanted < entries.length ? wanted : Math.max(0, Math.ceil(entries.length / limit) - 1) * limit;
     const rows = entries.slice(offset, offset + limit).map(({ digest, group, gone, ...row }) => row);
-    return { count: entries.length, rows };
+    return { count: entries.length, offset, rows };
   }
 
   async letter({ listing, row }: Input<'letter'>, caller: Caller): Promise<LetterView> {

@@ -29,11 +29,14 @@ export class Passes {
     const lane = laneOf(queue);
     const ahead = this.#lastInLane.get(lane);
     const stopper = new AbortController();
-    let reportedAt = 0;
+    let latest: Progress;
+    let timer: NodeJS.Timeout | undefined;
     const onProgress = ({ seen, removed, total }: PassProgress): void => {
-      if (performance.now() - reportedAt < REPORT_EVERY) return;
-      reportedAt = performance.now();
-      caller.report({ pass, waiting: false, seen, removed, total });
+      latest = { pass, waiting: false, seen, removed, total };
+      timer ??= setTimeout(() => {
+        timer = undefined;
+        caller.report(latest);
+      }, REPORT_EVERY);
     };
     const result = (async () => {
       if (ahead) caller.report({ pass, waiting: true, seen: 0, removed: 0 });
@@ -47,6 +50,7 @@ export class Passes {
     try {
       return await result;
     } finally {
+      clearTimeout(timer);
       this.#stoppers.delete(pass);
       if (this.#lastInLane.get(lane) === ended) this.#lastInLane.delete(lane);
     }

@@ -126,6 +126,8 @@ export interface Calls {
   read(input: { readonly queue: string }): Listing;
   rows(input: Selection & { readonly offset: number; readonly limit: number }): {
     readonly count: number;
+    /** As asked for, or that of the last page if there are too few. */
+    readonly offset: number;
     readonly rows: readonly Row[];
   };
   letter(input: { readonly listing: string; readonly row: number }): LetterView;
