@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
 const vhostOf = (url: string) => {
-  const topology = { topics: [{ name: 't', ordered: false }], queues: [], targets: [] };
+  const topology = { topics: [{ name: 't', ordered: false }], publishes: [], queues: [], targets: [] };
   return JSON.parse(rabbitmq({ url }).exporters?.definitions(topology) ?? '').exchanges[0].vhost;
 };
 

@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { App } from 'ackord';
+import { rabbitmq } from 'ackord/rabbitmq';
+import type { StreamingReceiver } from 'ackord/transport';
 import { fail, latch, onEachRabbit, range, type Scene } from './scene.ts';
 
 async function worker(scene: Scene, url: string, options = {}) {
@@ -27,7 +29,7 @@ onEachRabbit((scenario, alone) => {
     }
     await scene.eventually(() => handled.size).toBe(2000);
     await scene.eventually(() => app.health().ok).toBe(true);
-    scene.expect(lastError(app)).toContain('connection to RabbitMQ was lost');
+    scene.expect(scene.logs.join()).toContain('connection to RabbitMQ was lost');
   });
 
   for (const ordered of [false, true]) {
@@ -40,7 +42,7 @@ onEachRabbit((scenario, alone) => {
       proxy.restore();
       await sent;
       await scene.eventually(() => handled).toEqual(new Set(['before', 'during']));
-      scene.expect(lastError(app)).toContain('silent');
+      scene.expect(scene.logs.join()).toContain('silent');
     });
   }
 
@@ -91,21 +93,22 @@ onEachRabbit((scenario, alone) => {
     await scene.eventually(() => handled).toEqual(new Set([1, 2, 3]));
   });
 
-  scenario('a stop right after many acks out of order loses none of them', async (scene) => {
-    const app = scene.app();
-    const [first, rest] = [latch(), latch()];
-    let running = 0;
-    app.consume('work', { concurrency: 500 }, ({ body }) => ++running && (body === 0 ? first : rest).opened);
-    await app.start();
-    await scene.put('work', range(500));
-    await scene.eventually(() => running).toBe(500);
-    const stopped = app.stop();
-    await sleep(200);
-    rest.open();
-    setImmediate(() => setImmediate(first.open));
-    await stopped;
-    await sleep(500);
-    scene.expect(await scene.ready('work')).toBe(0);
+  scenario('a receiver that closes right after many acks out of order loses none of them', async (scene) => {
+    const transport = rabbitmq({ url: scene.url });
+    const app = scene.app({ transport });
+    app.consume('work', () => {});
+    await Promise.all(range(500).map((index) => app.send('work', index)));
+    const [queue] = (await app.inspect.topology()).topology.queues;
+    const receipts: number[] = [];
+    const deliver = ({ receipt }: { receipt: number }) => receipts.push(receipt);
+    const options = { queue, ordered: false, deliver, fail, contact() {} };
+    const receiver = (await transport.open({ kind: 'queue', name: 'work' }, options)) as StreamingReceiver<number>;
+    await receiver.flow({ count: 500, bytes: 1e6 });
+    await scene.eventually(() => receipts.length).toBe(500);
+    await receiver.ack(receipts.slice(1));
+    await receiver.close();
+    await scene.eventually(() => scene.ready('work')).toBeGreaterThan(0);
+    scene.expect(await scene.ready('work')).toBe(1);
   });
 
   alone('a handler that blocks the event loop for three seconds keeps its connection', async (scene) => {
