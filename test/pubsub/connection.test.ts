@@ -86,6 +86,20 @@ test.concurrent('PUBSUB_EMULATOR_HOST is honoured, and a stopped app lets its pr
   expect((await run).stdout).toBe('hello\n');
 });
 
+test.concurrent('a connection that never completes does not keep a stopped process alive', async (context) => {
+  const { proxy, url } = await behindProxy(context);
+  proxy.blackHole();
+  const program = `
+    const { createApp } = await import('./src/index.ts');
+    const app = createApp({ url: '${url}', sendTimeout: 100 });
+    console.log(await app.send('jobs', 1).catch((error) => error.kind));
+    await app.stop();`;
+  const run = promisify(execFile)(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', program], {
+    timeout: 55_000,
+  });
+  expect((await run).stdout).toBe('transient\n');
+});
+
 test('a damaged key file is named as the cause, and not quoted', async ({ onTestFinished }) => {
   const directory = await mkdtemp(join(tmpdir(), 'ackord-'));
   onTestFinished(() => rm(directory, { recursive: true }));
