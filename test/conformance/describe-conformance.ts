@@ -11,9 +11,9 @@ export function describeConformance(
   lacks?: ConformanceOptions['lacks'],
 ) {
   describeBroker(broker, (running) => {
-    const patience = process.env.ACKORD_TEST_PATIENCE;
+    const patience = process.env.ACKORD_TEST_PATIENCE ?? '3m';
     for (const { name, run } of conformanceTests({ transport: () => transport(running().url), lacks, patience })) {
-      test.concurrent(name, { timeout: 300_000 }, async ({ skip }) => {
+      test.concurrent(name, { timeout: 600_000 }, async ({ skip }) => {
         const { skipped } = await run();
         if (skipped) skip(skipped);
       });

@@ -5,6 +5,7 @@ import { acknowledgement } from './scenarios/acknowledgement.ts';
 import { batches } from './scenarios/batches.ts';
 import { bodies } from './scenarios/bodies.ts';
 import { brokerFaults } from './scenarios/broker-faults.ts';
+import { crashLoops } from './scenarios/crash-loops.ts';
 import { deadLetters } from './scenarios/dead-letters.ts';
 import { delays } from './scenarios/delays.ts';
 import { failures } from './scenarios/failures.ts';
@@ -21,6 +22,7 @@ export type { Capability } from './scenario.ts';
 
 // The slowest come first, so that the others run beside them.
 const GROUPS: Record<string, readonly Scenario[]> = {
+  'crash loops': crashLoops,
   leases,
   retries,
   delays,

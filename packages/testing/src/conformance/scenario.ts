@@ -7,9 +7,10 @@ import type { Stage } from './stage.ts';
  * - `ordering`: deliver the messages of a key in order.
  * - `ordered-handover`: keep that order while one worker hands over to another.
  * - `flow-control`: send a worker no more messages than it has room for.
+ * - `delivery-counts`: tell a redelivery from a first delivery.
  * - `full-size`: take a message as large as the transport's limits declare.
  */
-export type Capability = 'ordering' | 'ordered-handover' | 'flow-control' | 'full-size';
+export type Capability = 'ordering' | 'ordered-handover' | 'flow-control' | 'delivery-counts' | 'full-size';
 
 /** One promise, put to the test. */
 export interface Scenario {

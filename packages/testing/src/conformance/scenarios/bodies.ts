@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
-import { type Headers, headersToJson } from '@ackord/core/transport';
+import { type Headers, headersToJson, type Transport } from '@ackord/core/transport';
+import { override } from '../../intercept.ts';
 import { attemptsOf, fail, policy, range } from '../props.ts';
 import type { Scenario } from '../scenario.ts';
 import type { Stage } from '../stage.ts';
@@ -97,6 +98,28 @@ export const bodies: Scenario[] = [
     run(stage) {
       const size = Math.min(stage.limits.queueMessage.maxBytes - 20_000, 4_000_000);
       return assertUnchanged(stage, [{ body: Buffer.from(randomBytes(size).toString('base64').slice(0, size)) }]);
+    },
+  },
+  {
+    name: 'a foreign message that is only a body gets an id at its first receipt, and keeps it',
+    async run(stage) {
+      const through = (transport: Transport): Transport =>
+        override(transport, {
+          publish: (to, messages) =>
+            transport.publish(
+              to,
+              messages.map(({ body }) => ({ body, headers: {} })),
+            ),
+        });
+      const app = await stage.worker({ retry: policy('1s') }, () => stage.calls.length < 3 && fail());
+      await stage.send(await stage.producer({ through }), 'foreign');
+      await stage.called(2);
+      const [letter] = await stage.dead(app, 1);
+      await app.deadLetters(stage.queue).redrive();
+      await stage.called(3);
+      assert.ok(letter?.id);
+      for (const { id, body, headers } of stage.calls)
+        assert.deepEqual([id, body, { ...headers }], [letter.id, 'foreign', {}]);
     },
   },
   {
