@@ -66,6 +66,10 @@ export class Session {
       if (this.interrupted && signal !== 'SIGHUP') process.exit(EXIT.interrupted);
       this.interrupted = true;
       this.#stop.abort();
+      setTimeout(
+        () => this.terminal.note('Handing messages back. Another Ctrl-C exits at once, and loses nothing.'),
+        2000,
+      ).unref();
     };
     for (const signal of SIGNALS) process.on(signal, onSignal);
   }

@@ -13,7 +13,7 @@ const OTHER_BROKERS =
 const settingsOf = ({ settings }: Resource): string =>
   Object.entries(settings)
     .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => `${name}=${clip(typeof value === 'string' ? value : JSON.stringify(value), 60)}`)
+    .map(([name, value]) => `${name}=${typeof value === 'string' ? value : JSON.stringify(value)}`)
     .join(' ');
 
 const flowsOf = ({ flowsTo }: Resource): string =>

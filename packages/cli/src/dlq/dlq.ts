@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { deadLetterQueueOption, examples, positive, single } from '../arguments.ts';
 import { STANDARD } from '../input.ts';
@@ -10,10 +11,14 @@ import { redrive } from './redrive.ts';
 import { withFilter } from './selection.ts';
 import { show } from './show.ts';
 
+// A pass keeps little, but V8 would let its garbage pile up to twice the memory, which a worker's container may lack.
+const collectEarly = (): void => setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=30');
+
 export function addDlqCommand(program: Command, session: Session): void {
   const dlq = program
     .command('dlq')
     .description('list, show, export, import, redrive or purge dead letters')
+    .hook('preAction', collectEarly)
     .addHelpText(
       'after',
       examples(

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
+import { createWriteStream, existsSync } from 'node:fs';
 import { lstat, open, rename, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { toExportLine } from '@ackord/core';
 import { EXIT, Failure, withOutcome } from '../exit.ts';
@@ -13,6 +14,7 @@ type Options = SelectionOptions & { force?: boolean };
 
 async function checkTarget(path: string, force: boolean | undefined): Promise<void> {
   const existing = await lstat(path).catch((error) => (error.code === 'ENOENT' ? undefined : Promise.reject(error)));
+  if (!existsSync(dirname(path))) throw new Failure(EXIT.notFound, `There is no directory ${dirname(path)}`);
   if (existing && !existing.isFile())
     throw new Failure(EXIT.usage, `${path} is not a plain file. Name one, or leave it out for standard output.`);
   if (existing && !force)

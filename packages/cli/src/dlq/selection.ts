@@ -46,6 +46,10 @@ export async function openDeadLetters(
   { deadLetterQueue }: SelectionOptions,
 ): Promise<DeadLetters> {
   const app = session.open();
+  if (deadLetterQueue === undefined && /[.~_-](dead|dlq)$/i.test(queue))
+    session.terminal.note(
+      `Note: Name the queue on which the messages failed. If ${queue} holds its dead letters, it is found from there, or through --dead-letter-queue.`,
+    );
   if (deadLetterQueue !== undefined) await session.findQueue(app, deadLetterQueue);
   await session.findQueue(app, queue).catch((error: unknown) => {
     // Dead letters can outlive their queue, and an account may be allowed to read them alone.
