@@ -35,6 +35,8 @@ export class Database {
   constructor(path: string | undefined) {
     this.#path = path;
     this.#connection = path === undefined ? new Sqlite(':memory:') : connect(path);
+    // In memory, a commit takes time by the number of pages. Large ones keep a million messages cheap.
+    if (path === undefined) this.#connection.exec('PRAGMA page_size = 32768');
   }
 
   /**
