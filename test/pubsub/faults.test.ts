@@ -227,6 +227,22 @@ describeBroker(strictPubsub, (running) => {
     await eventually(() => expect(set.stats()).toMatchObject({ acked: 1, unacked: 0 }));
   });
 
+  test.concurrent('a suspected message does not run until the ack of its original is confirmed', async (context) => {
+    const { app, queue, server, pull } = await stage(running(), context);
+    const worker = app();
+    const originalsLeft = [];
+    worker.consume(queue, () => void originalsLeft.push(server.stats(`${queue}~queue`).unacked));
+    await worker.send(queue, 1);
+    for (const _ of numbers(2)) {
+      await pull(`${queue}~queue`);
+      server.expireLeases(queue);
+    }
+    server.inject({ method: 'Acknowledge', resource: `${queue}~queue`, delay: 500 });
+    await worker.start();
+    await eventually(() => expect(server.stats(`${queue}~suspect`).acked).toBe(1));
+    expect(originalsLeft).toEqual([0]);
+  });
+
   test.concurrent('stop leaves no message leased', async (context) => {
     const { app, queue, topic, server } = await stage(running(), context);
     const worker = app();

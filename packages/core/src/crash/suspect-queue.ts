@@ -25,6 +25,8 @@ export class SuspectQueue implements Isolation, Source {
   enabled = true;
   readonly #scope: Scope;
   readonly #resized: () => void;
+  /** Moves whose originals the broker may still deliver again. */
+  readonly #moves = new Set<Promise<unknown>>();
   #draining = false;
   #leave: Leave | undefined;
   #cancelPatience: Cancel | undefined;
@@ -51,7 +53,7 @@ export class SuspectQueue implements Isolation, Source {
   }
 
   arrive(job: Job): void {
-    const { dispatcher, runtime } = this.#scope;
+    const { runtime } = this.#scope;
     const strikes = strikesOf(job);
     const isRecorded = job.delivery.redeliveries === 0;
     // Left by an ordered consumer of this queue.
@@ -60,7 +62,7 @@ export class SuspectQueue implements Isolation, Source {
       return this.#tryAlone(job, this.#takeLeave() ?? runtime.solitude.tryEnter());
     this.#takeLeave()?.();
     if (strikes >= STRIKES_TO_CONVICT) convict(this.#scope, job);
-    else if (strikes === 0) dispatcher.offer(job);
+    else if (strikes === 0) void this.#offerOnceMoved(job);
     else this.handBack(job);
   }
 
@@ -75,12 +77,26 @@ export class SuspectQueue implements Isolation, Source {
 
   #move(job: Job, to: Address, progress: { redeliveries?: number }): void {
     const { settler, vitals, dispatcher } = this.#scope;
+    const moved: Promise<unknown> = new Promise((resolve) => {
+      job.onSettled = resolve;
+    }).then(() => this.#moves.delete(moved));
+    this.#moves.add(moved);
     settler.move(job, to, progress, (error) => {
+      job.settled(false);
       vitals.note('warn', 'Cannot isolate a redelivered message, so it is handled as usual', error);
       job.state = 'waiting';
       if (job.line.frozen) job.line.handBack(job);
       else dispatcher.offer(job);
     });
+  }
+
+  // A copy can arrive before its original is acked. If it killed the process then, each crash would add a copy.
+  async #offerOnceMoved(job: Job): Promise<void> {
+    job.park();
+    await Promise.all(this.#moves);
+    if (job.state !== 'waiting') return;
+    job.unpark();
+    this.#scope.dispatcher.offer(job);
   }
 
   #tryAlone(job: Job, leave: Leave | undefined): void {
