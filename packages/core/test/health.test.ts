@@ -71,3 +71,20 @@ test.each(['receive', 'ack'])('a consumer that cannot %s is unhealthy until it c
   failing = false;
   await vi.waitFor(async () => expect(await probe()).toEqual(['consuming', 200, 200]), eventually);
 });
+
+test('a receiver that answers at once with nothing is polled with backoff', async () => {
+  const transport = embedded({ url: 'memory:' });
+  const open = transport.open.bind(transport);
+  let polls = 0;
+  transport.open = async (...args) => {
+    const receiver = await open(...args);
+    const waits = receiver.receive.bind(receiver);
+    receiver.receive = (...rest) => (++polls < 1000 ? Promise.resolve([]) : waits(...rest));
+    return receiver;
+  };
+  const app = memoryApp({ transport });
+  app.consume('work', () => {});
+  await app.start();
+  await vi.waitFor(() => expect(polls).toBeGreaterThan(4), eventually);
+  expect(polls).toBeLessThan(100);
+});

@@ -8,6 +8,7 @@ import type { Line } from './line.ts';
 import type { Scope } from './scope.ts';
 
 const PROBE_WAIT = 500;
+const SHORT_POLL = 100;
 
 /** Asks for as much as there is room for, with more polls at once while they come back full, and one when idle. */
 export class Polling implements Intake {
@@ -78,16 +79,19 @@ export class Polling implements Intake {
     const { signal } = this.#stopping;
     // After a failure, a long wait on an empty queue would hide that the broker is back.
     const probe = vitals.has(this.#line) ? AbortSignal.any([signal, AbortSignal.timeout(PROBE_WAIT)]) : undefined;
+    const askedAt = runtime.clock.now();
     this.#asked += count;
     try {
       const deliveries = await this.#receiver.receive({ count, bytes: this.#line.spareBytes }, probe ?? signal);
       vitals.contact();
       vitals.recover(this.#line);
-      this.#backoff.reset();
       // A broker with a backlog can still answer short, so only a nearly empty answer counts against it.
       if (deliveries.length * 2 >= count) this.#parallel = Math.min(this.#maxParallel, this.#parallel + 1);
       else this.#parallel = deliveries.length === 0 ? 1 : Math.max(1, this.#parallel - 1);
       for (const delivery of deliveries) this.#line.accept(delivery);
+      // A receiver that does not wait for messages must not be polled in a tight loop.
+      if (deliveries.length > 0 || runtime.clock.now() - askedAt >= SHORT_POLL) this.#backoff.reset();
+      else await sleep(runtime.clock, this.#backoff.next(), signal);
     } catch (thrown) {
       if (signal.aborted) return;
       const error = toBrokerError(thrown);
