@@ -44,6 +44,9 @@ importers:
       pretty-ms:
         specifier: ^9.3.0
         version: 9.3.1
+      reflect-metadata:
+        specifier: ^0.2.2
+        version: 0.2.2
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)
@@ -87,9 +90,6 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0
-      reflect-metadata:
-        specifier: ^0.2.2
-        version: 0.2.2
       rxjs:
         specifier: ^7.8.2
         version: 7.8.2
