@@ -52,6 +52,10 @@ describe('the export format', () => {
     expect(await read(`\ufeff${fixture.trim().replaceAll('\n', '\r\n \r\n')}`)).toEqual(await read(fixture));
   });
 
+  test('a time may be spelled otherwise, if it has its zone', async () => {
+    expect(await read(fixture.replace('T03:04:05.678Z', ' 05:04:05.678+0200'))).toEqual(await read(fixture));
+  });
+
   test.for([
     ['"version":1', '"version":2', /line 1 has format 2.*Upgrade/],
     ['"version":1,', '', /line 1 is not a dead letter/],

@@ -22,6 +22,8 @@ export class Session {
   /** Set by a command that did its work, and still has something to tell a script. */
   exitCode: number = EXIT.ok;
   interrupted = false;
+  /** The name of the transport, after `reach`. */
+  transport: string | undefined;
   readonly terminal: Terminal;
   readonly #program: Command;
   readonly #createApp: CreateApp;
@@ -98,7 +100,7 @@ export class Session {
   /** Makes first contact. A broker that takes the connection and says nothing would use up its client's own patience. */
   async reach<Result>(app: App, ask: () => Promise<Result>): Promise<Result> {
     // Loading a client library is not the broker's time.
-    await app.inspect.topology();
+    this.transport = (await app.inspect.topology()).transport;
     const silence = sleep(this.timeout * 2, undefined, { ref: false }).then(() => {
       throw new BrokerError(
         'transient',

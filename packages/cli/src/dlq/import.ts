@@ -57,6 +57,7 @@ async function checkAndImport(
     throw withOutcome(error, 'Nothing was imported.');
   });
   if (session.signal.aborted) throw new Failure(EXIT.interrupted, 'Interrupted. Nothing was imported.');
+  if (count === 0) session.terminal.note(`Warning: ${name} is empty. Did its export fail?`);
   if (origins.size > 0)
     session.terminal.note(`Note: Dead letters of ${clip([...origins].join(', '), 200)} become those of ${queue}.`);
   if (!dryRun) {

@@ -116,6 +116,10 @@ export class Selection {
           'be holding the rest. On SQS the count can lag by a minute, and a FIFO queue shows only the first of each group.',
       );
       this.#session.exitCode = EXIT.incomplete;
+    } else if (seen === 0 && this.#session.transport === 'rabbitmq') {
+      terminal.note(
+        'Note: RabbitMQ neither shows nor counts what another command or the dashboard is reading just now.',
+      );
     } else if (total === undefined) {
       terminal.note(
         `Note: The broker showed ${counted(seen, 'dead letter')}. It gives no count, so there may be more.`,

@@ -58,7 +58,7 @@ const schema = v.strictObject({
   failedAt: v.pipe(
     v.string(),
     v.check(
-      (time) => /^[\d+-]+T[\d:.]+(Z|[+-]\d\d:\d\d)$/.test(time) && !Number.isNaN(Date.parse(time)),
+      (time) => /^[\d+-]+[T ][\d:.]+(Z|[+-]\d\d:?\d\d)$/.test(time) && !Number.isNaN(Date.parse(time)),
       'must be a time with its zone, such as 2027-01-31T03:00:00Z',
     ),
   ),
