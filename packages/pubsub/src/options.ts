@@ -1,6 +1,7 @@
 import { ConfigError, type Duration, duration, parseOptions, type QueueSpec } from '@ackord/core/transport';
 import type { ClientConfig } from '@google-cloud/pubsub';
 import * as v from 'valibot';
+import type { PubsubConsumerOptions } from './consumer-options.ts';
 
 /** Options of `pubsub`. All but `client` can also be query parameters of the URL. */
 export interface PubsubOptions {
@@ -18,20 +19,6 @@ export interface PubsubOptions {
   retention?: Duration | undefined;
   /** Passed to Google's clients, for credentials other than the application defaults. */
   client?: ClientConfig | undefined;
-}
-
-/** The `pubsub` block of a consumer's options. */
-export interface PubsubBlock {
-  /** An existing pull subscription to read as well, by id or full path. Default: one with the queue's name, if any. */
-  subscription?: string | undefined;
-  /** Requires exactly-once delivery of the queue's subscriptions, and creates them with it. */
-  exactlyOnce?: boolean | undefined;
-}
-
-declare module '@ackord/core/transport' {
-  interface TransportBlocks {
-    pubsub?: PubsubBlock;
-  }
 }
 
 /** The options, checked and complete. */
@@ -101,5 +88,5 @@ export function readSettings(options: PubsubOptions): Settings {
   };
 }
 
-export const readBlock = (queue: QueueSpec): PubsubBlock =>
+export const readBlock = (queue: QueueSpec): PubsubConsumerOptions =>
   parseOptions(blockSchema, queue.options ?? {}, `The pubsub options of queue ${queue.name}`);

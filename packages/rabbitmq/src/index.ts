@@ -1,3 +1,3 @@
-export type { RabbitmqConsumerOptions } from './block.ts';
+export type { RabbitmqConsumerOptions } from './consumer-options.ts';
 export type { RabbitmqOptions } from './options.ts';
 export { rabbitmq } from './transport.ts';

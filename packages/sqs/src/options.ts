@@ -3,6 +3,7 @@ import type { SNSClient } from '@aws-sdk/client-sns';
 import type { SQSClient } from '@aws-sdk/client-sqs';
 import * as v from 'valibot';
 import { isAttributeName } from './attributes.ts';
+import type { SqsConsumerOptions } from './consumer-options.ts';
 
 /** The options of `sqs()`. All but the clients can also be parameters of the URL. */
 export interface SqsOptions {
@@ -26,22 +27,6 @@ export interface SqsOptions {
   pollWait?: Duration | undefined;
   /** The deadline of each call, on top of `pollWait` for a poll. Default 10 seconds. */
   requestTimeout?: Duration | undefined;
-}
-
-/** The `sqs` block of a consumer's options. */
-export interface SqsConsumerOptions {
-  /** Drop a message whose body repeats within five minutes. For ordered queues. */
-  contentBasedDeduplication?: boolean | undefined;
-  /** Apply the throughput quota and deduplication per ordering key. For ordered queues. */
-  highThroughput?: boolean | undefined;
-  /** Hold back every new message this long: whole seconds, up to 15 minutes. */
-  deliveryDelay?: Duration | undefined;
-  /** Encrypt the queues with this KMS key. */
-  kmsKeyId?: string | undefined;
-  /** With false, new subscriptions deliver in an SNS envelope, which names the topic of any producer's message. */
-  rawDelivery?: boolean | undefined;
-  /** With false, subscriptions have no filter policy, and Ackord alone does the matching. */
-  filterPolicy?: boolean | undefined;
 }
 
 /** `SqsOptions`, checked and with their defaults. Times are in milliseconds. */

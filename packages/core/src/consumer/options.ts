@@ -12,7 +12,11 @@ import { callback, parseOptions, text, wholeNumber } from '../parse-options.ts';
 import { compilePolicy, type Policy, type RetryOptions } from '../retry/policy.ts';
 import type { Headers } from '../transport/envelope.ts';
 import type { Subscription, TopicSpec } from '../transport/topology.ts';
-import type { TransportBlocks } from '../transport/transport.ts';
+
+declare global {
+  /** The per-transport blocks of a consumer's options. Each adapter adds its own by declaration merging. */
+  interface AckordTransportBlocks {}
+}
 
 /** Which of a topic's messages a queue gets. With neither `key` nor `headers`, all of them. */
 export interface SubscribeOptions {
@@ -36,7 +40,7 @@ type Decoded<Decode> = Decode extends 'text'
       : unknown;
 
 /** Options of `consume`. A block named after another transport is ignored; nothing else ever is. */
-export interface ConsumeOptions<Body = unknown, Decode extends Decoding = Decoding> extends TransportBlocks {
+export interface ConsumeOptions<Body = unknown, Decode extends Decoding = Decoding> extends AckordTransportBlocks {
   readonly subscribe?: readonly SubscribeOptions[] | undefined;
   /** Any Standard Schema. A body that fails it is dead-lettered as `invalid`. */
   readonly schema?: StandardSchemaV1<unknown, Body> | undefined;

@@ -91,10 +91,3 @@ export interface Transport<Receipt = unknown> {
   /** That description in the broker's own formats, by name: `definitions`, `terraform`. Needs no connection. */
   readonly exporters?: Readonly<Record<string, (topology: Topology) => string>>;
 }
-
-/**
- * The per-transport blocks of a consumer's options. An adapter adds its own by augmenting this interface; blocks of
- * other transports are ignored.
- */
-// biome-ignore lint/suspicious/noEmptyInterface: adapters fill it by declaration merging
-export interface TransportBlocks {}
