@@ -11,5 +11,5 @@ export type {
   QueueSettings,
   ReceiveOptions,
 } from './broker/settings.ts';
+export type { EmbeddedConsumerOptions } from './consumer-options.ts';
 export { type EmbeddedOptions, embedded } from './transport/embedded.ts';
-export type { EmbeddedBlock } from './transport/layout.ts';

@@ -9,20 +9,7 @@ import {
 } from '@ackord/core/transport';
 import * as v from 'valibot';
 import type { Binding, QueueSettings } from '../broker/settings.ts';
-
-/** The `embedded` block of a consumer's options. Unlike other settings, these also change a queue that exists. */
-export interface EmbeddedBlock {
-  /** Deliveries after which the broker itself moves a message to the dead-letter queue. 1,000 by default. */
-  readonly deliveryLimit?: number | undefined;
-  /** With this many messages ready, sends are refused and repeated until there is room. Retries always fit. */
-  readonly maxLength?: number | undefined;
-}
-
-declare module '@ackord/core/transport' {
-  interface TransportBlocks {
-    embedded?: EmbeddedBlock | undefined;
-  }
-}
+import type { EmbeddedConsumerOptions } from '../consumer-options.ts';
 
 const BACKSTOP = 1000;
 
@@ -31,7 +18,7 @@ const block = v.optional(
   {},
 );
 
-export const blockOf = (queue: QueueSpec): EmbeddedBlock =>
+export const blockOf = (queue: QueueSpec): EmbeddedConsumerOptions =>
   parseOptions(block, queue.options, `The embedded block of consumer "${queue.name}"`);
 
 export const suspectName = (queue: string): string => `${queue}.suspect`;
