@@ -1,4 +1,5 @@
 import { createApp, PermanentError } from 'ackord';
+import { connect } from 'amqplib';
 import { expect, test } from 'vitest';
 import { memoryBroker } from '../brokers/embedded.ts';
 import { allBrokers, describeBroker } from '../brokers/index.ts';
@@ -94,6 +95,23 @@ for (const broker of allBrokers.filter((each) => each !== memoryBroker)) {
       if (!discovered) await call('addQueue', { name: queue });
       expect((await names()).filter((name) => name.startsWith(queue))).toEqual([queue]);
       await expect(call('addQueue', { name: uniqueQueue() })).rejects.toMatchObject({ status: 404 });
+    });
+
+    // AMQP gives a message neither an id nor a time unless its producer does.
+    if (!broker.name.startsWith('RabbitMQ')) return;
+    test.concurrent('purges one of two bare twins', async ({ onTestFinished }) => {
+      const { url, app, call, queue } = await open(onTestFinished, []);
+      const connection = await connect(url);
+      const channel = await connection.createConfirmChannel();
+      for (const body of ['twin', 'twin', 'other']) channel.sendToQueue(`${queue}.dead`, Buffer.from(body));
+      await channel.waitForConfirms();
+      await connection.close();
+
+      const { id: listing } = await call('read', { queue });
+      expect(await call('purge', { listing, rows: [1], count: 1 })).toMatchObject({ done: 1 });
+      const left = [];
+      for await (const { raw } of app.deadLetters(queue).list()) left.push(Buffer.from(raw).toString());
+      expect(left.sort()).toEqual(['other', 'twin']);
     });
   });
 }

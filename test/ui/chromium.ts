@@ -28,5 +28,5 @@ export const launchChromium = () =>
 /** Builds the page from source, by default to where the command looks for it. */
 export async function buildPage(outDir?: string) {
   const root = fileURLToPath(new URL('../../packages/cli/page', import.meta.url));
-  await build({ root, logLevel: 'error', build: { outDir } });
+  await build({ root, logLevel: 'error', build: { outDir, emptyOutDir: false } });
 }

@@ -135,6 +135,16 @@ describe.concurrent('a listing', () => {
     await expect.poll(async () => (await call('counts', { queues: [key] }))[0].dead, patience).toBe(2);
   });
 
+  test('keeps thousands of rows apart, whatever their ids and errors', async ({ onTestFinished }) => {
+    const texts = fc.sample(fc.string({ unit: 'grapheme', minLength: 1, maxLength: 40 }), { seed: 6, numRuns: 3000 });
+    const letters = texts.map((text) => letter(text, { error: { name: 'E', message: '€'.repeat(200) } }));
+    const { call, listing } = await open(onTestFinished, letters);
+    const pages = await Promise.all([0, 1000, 2000].map((offset) => call('rows', { listing, offset, limit: 1000 })));
+    const rows = pages.flatMap((page) => page.rows.map(({ id, error, attempts }) => [id, error, attempts]));
+    expect(rows).toEqual(texts.map((text) => [text, `E: ${'€'.repeat(156)}…`, 4]));
+    expect((await call('purge', { listing, count: 3000 })).done).toBe(3000);
+  });
+
   test('makes way for newer ones', async ({ onTestFinished }) => {
     const { call, listing } = await open(onTestFinished, many(1, 'm'));
     for (let round = 0; round < 17; round++) await call('read', { queue });

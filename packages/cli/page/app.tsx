@@ -26,6 +26,7 @@ function Dashboard({ session }: { session: Output<'session'> }) {
   const others = useCounts(
     nearby.map(({ key }) => key),
     5000,
+    revision,
   );
   const own = useCounts(open ? [open.key] : [], 2000, revision);
   const closeDialog = (): void => setDialog(undefined);

@@ -1,5 +1,7 @@
 // `vite build packages/cli/page`. The server reads these files by name, from `dist/page` of its package.
 export default {
+  // The same files whatever NODE_ENV says.
+  esbuild: { jsxDev: false },
   build: {
     outDir: '../dist/page',
     emptyOutDir: true,

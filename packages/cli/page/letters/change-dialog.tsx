@@ -99,7 +99,7 @@ export function ChangeDialog({ queue, change, onDone, onClose }: ChangeDialogPro
         {they} {are} {kind === 'purge' ? 'deleted from' : 'sent back to'} <strong>{visible(queue.name)}</strong>
         {kind === 'purge' ? ' for good. This cannot be undone.' : ', and to no other queue, with fresh attempts.'}
         {change.body && ' The edit takes the place of its body, and the original is not kept.'}
-        {!change.ids && ' Any that died since the list was read stay where they are.'}
+        {!change.ids && ' Any that are not listed, such as newer ones, stay.'}
       </p>
       <Scope {...change} />
       {change.body && <BodyEditor original={change.body} text={body ?? ''} locked={!!running} onChange={setBody} />}

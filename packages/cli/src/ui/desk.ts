@@ -1,11 +1,10 @@
 import type { App, DeadLetter, DeadLetterFilter, DeadLetters } from '@ackord/core';
-import { Finder } from './identity.ts';
 import { LetterCache } from './letter-cache.ts';
 import { editedBody, viewLetter } from './letter-view.ts';
 import type { Caller, Pass, Passes } from './passes.ts';
 import type { Confirmed, Input, LetterView, Listing, Outcome, Output, QueueEntry } from './protocol.ts';
 import { Refusal } from './refusal.ts';
-import { type Entry, Snapshot } from './snapshot.ts';
+import { Snapshot } from './snapshot.ts';
 
 /** What earlier listings, such as those of other tabs, may still hold when a new one is read. */
 const KEPT_ROWS = 20_000;
@@ -42,12 +41,12 @@ export class Desk {
         },
       );
       for await (const letter of letters) {
-        if (snapshot.entries.length >= this.#maxRows) {
+        const row = snapshot.rows.length;
+        if (row >= this.#maxRows) {
           snapshot.partial = 'limit';
           break;
         }
-        const entry = snapshot.add(letter);
-        if (entry.group.count <= READ_AHEAD) this.#cache.offer(entry, letter);
+        if (snapshot.add(letter).count <= READ_AHEAD) this.#cache.offer(snapshot.id, row, letter);
       }
       if (signal.aborted) snapshot.partial = 'stopped';
       else if (snapshot.progress?.unseen) snapshot.partial = 'hidden';
@@ -57,10 +56,11 @@ export class Desk {
   }
 
   rows({ listing, offset: wanted, limit, ...selection }: Input<'rows'>): Output<'rows'> {
-    const entries = this.#snapshot(listing).select(selection);
-    const offset = wanted < entries.length ? wanted : Math.max(0, Math.ceil(entries.length / limit) - 1) * limit;
-    const rows = entries.slice(offset, offset + limit).map(({ digest, group, gone, ...row }) => row);
-    return { count: entries.length, offset, rows };
+    const snapshot = this.#snapshot(listing);
+    const chosen = snapshot.select(selection);
+    const offset = wanted < chosen.length ? wanted : Math.max(0, Math.ceil(chosen.length / limit) - 1) * limit;
+    const rows = chosen.slice(offset, offset + limit).map((row) => snapshot.rows.row(row));
+    return { count: chosen.length, offset, rows };
   }
 
   async letter({ listing, row }: Input<'letter'>, caller: Caller): Promise<LetterView> {
@@ -88,18 +88,18 @@ export class Desk {
     change: (letters: DeadLetters, filter: DeadLetterFilter, pass: Pass) => Promise<number>,
   ): Promise<Outcome> {
     const snapshot = this.#snapshot(listing);
-    const select = (): Entry[] => {
-      const entries = snapshot.select(selection);
-      if (entries.length === count) return entries;
+    const select = (): number[] => {
+      const chosen = snapshot.select(selection);
+      if (chosen.length === count) return chosen;
       throw new Refusal(
         409,
-        `You confirmed ${count} but the selection now holds ${entries.length}. Nothing was changed.`,
+        `You confirmed ${count} but the selection now holds ${chosen.length}. Nothing was changed.`,
       );
     };
     select();
     return this.#passes.run(snapshot.queue, caller, async (pass) => {
       // The passes ahead of this one may have changed the selection.
-      const finder = new Finder(select(), snapshot.readAt);
+      const finder = snapshot.finder(select());
       let done = 0;
       try {
         done = await change(this.#deadLetters(snapshot.queue), { where: finder.claim, limit: count }, pass);
@@ -116,11 +116,10 @@ export class Desk {
   }
 
   async #whole(snapshot: Snapshot, row: number, caller: Caller): Promise<DeadLetter> {
-    const entry = snapshot.entries[row];
-    if (!entry || entry.gone) throw new Refusal(404, 'That dead letter is not in the listing.');
+    if (!snapshot.groupOf(row)) throw new Refusal(404, 'That dead letter is not in the listing.');
     const letter =
-      this.#cache.get(entry) ??
-      (await this.#passes.run(snapshot.queue, caller, (pass) => this.#fetch(snapshot, entry, pass)));
+      this.#cache.get(snapshot.id, row) ??
+      (await this.#passes.run(snapshot.queue, caller, (pass) => this.#fetch(snapshot, row, pass)));
     if (letter) return letter;
     throw new Refusal(
       404,
@@ -128,22 +127,24 @@ export class Desk {
     );
   }
 
-  async #fetch(snapshot: Snapshot, entry: Entry, pass: Pass): Promise<DeadLetter | undefined> {
-    let fetched = this.#cache.get(entry);
+  /** Also keeps the rows that are likely to be opened next. */
+  async #fetch(snapshot: Snapshot, row: number, pass: Pass): Promise<DeadLetter | undefined> {
+    let fetched = this.#cache.get(snapshot.id, row);
     if (fetched) return fetched;
-    const following = snapshot.entries.slice(entry.index).filter(({ gone }) => !gone);
-    const ofItsCause = following.filter(({ group }) => group === entry.group);
-    const wanted = [...new Set([...following.slice(0, READ_AHEAD), ...ofItsCause.slice(0, READ_AHEAD)])];
-    const finder = new Finder(wanted, snapshot.readAt);
+    const following = (group?: string): number[] =>
+      snapshot
+        .select({ group })
+        .filter((each) => each >= row)
+        .slice(0, READ_AHEAD);
+    const wanted = [...new Set([...following(), ...following(snapshot.groupOf(row)?.id)])];
+    const finder = snapshot.finder(wanted);
+    const letters = this.#deadLetters(snapshot.queue).list({ where: finder.claim, limit: wanted.length }, pass);
     this.#cache.free(0.25);
     let at = 0;
-    for await (const letter of this.#deadLetters(snapshot.queue).list(
-      { where: finder.claim, limit: wanted.length },
-      pass,
-    )) {
-      const found = finder.found[at++] as Entry;
-      if (found === entry) fetched = letter;
-      this.#cache.offer(found, letter);
+    for await (const letter of letters) {
+      const found = finder.found[at++] as number;
+      if (found === row) fetched = letter;
+      this.#cache.offer(snapshot.id, found, letter);
     }
     return fetched;
   }
@@ -160,10 +161,10 @@ export class Desk {
 
   #makeRoom(): void {
     this.#cache.free(0.75);
-    let rows = 0;
-    for (const [age, { id, entries }] of [...this.#snapshots.values()].reverse().entries()) {
-      if (age >= KEPT_LISTINGS || rows + entries.length > KEPT_ROWS) this.#snapshots.delete(id);
-      else rows += entries.length;
+    let kept = 0;
+    for (const [age, { id, rows }] of [...this.#snapshots.values()].reverse().entries()) {
+      if (age >= KEPT_LISTINGS || kept + rows.length > KEPT_ROWS) this.#snapshots.delete(id);
+      else kept += rows.length;
     }
   }
 }

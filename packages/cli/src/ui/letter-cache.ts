@@ -1,6 +1,5 @@
 import type { DeadLetter } from '@ackord/core';
 import { headersToJson } from '@ackord/core/transport';
-import type { Entry } from './snapshot.ts';
 
 const MAX_BYTES = 24 * 1024 * 1024;
 /** Covers the error with its stack, and the objects themselves. */
@@ -11,27 +10,28 @@ const sizeOf = ({ raw, headers }: DeadLetter): number =>
 
 /** Whole dead letters that are likely to be opened, since fetching one takes a pass over its queue. */
 export class LetterCache {
-  readonly #held = new Map<Entry, { readonly letter: DeadLetter; readonly size: number }>();
+  readonly #held = new Map<string, { readonly letter: DeadLetter; readonly size: number }>();
   #bytes = 0;
 
-  get(entry: Entry): DeadLetter | undefined {
-    return this.#held.get(entry)?.letter;
+  get(listing: string, row: number): DeadLetter | undefined {
+    return this.#held.get(`${listing} ${row}`)?.letter;
   }
 
   /** Keeps a dead letter if there is room. */
-  offer(entry: Entry, letter: DeadLetter): void {
+  offer(listing: string, row: number, letter: DeadLetter): void {
+    const key = `${listing} ${row}`;
     const size = sizeOf(letter);
-    if (this.#held.has(entry) || this.#bytes + size > MAX_BYTES) return;
+    if (this.#held.has(key) || this.#bytes + size > MAX_BYTES) return;
     // The body may be a view of a much larger network buffer.
-    this.#held.set(entry, { letter: { ...letter, raw: new Uint8Array(letter.raw) }, size });
+    this.#held.set(key, { letter: { ...letter, raw: new Uint8Array(letter.raw) }, size });
     this.#bytes += size;
   }
 
   /** Drops the oldest until a share of the cache, from 0 to 1, is free. */
   free(share: number): void {
-    for (const [entry, { size }] of this.#held) {
+    for (const [key, { size }] of this.#held) {
       if (this.#bytes <= MAX_BYTES * (1 - share)) return;
-      this.#held.delete(entry);
+      this.#held.delete(key);
       this.#bytes -= size;
     }
   }

@@ -1,79 +1,73 @@
 import { randomUUID } from 'node:crypto';
 import { causeOf, type DeadLetter, type PassProgress } from '@ackord/core';
-import { clip } from '../terminal/text.ts';
-import { digestOf, type Identity } from './identity.ts';
-import type { Group, Listing, QueueEntry, Row, Selection } from './protocol.ts';
-
-/** A row, with what it takes to find its dead letter again. */
-export interface Entry extends Row, Identity {
-  readonly group: Tally;
-  gone: boolean;
-}
+import { digestOf, Finder } from './identity.ts';
+import type { Group, Listing, QueueEntry, Selection } from './protocol.ts';
+import { RowStore } from './row-store.ts';
 
 type Tally = Omit<Group, 'count'> & { count: number };
 
 const MAX_GROUPS = 1000;
-const MAX_ID = 128;
-const MAX_ERROR = 160;
 const OTHER_CAUSES = { id: 'other', reason: 'various', errorName: 'Other causes', pattern: 'Beyond the first 1,000' };
 
-/** A slice would keep the whole of a long text alive. */
-const copyStart = (text: string, length: number): string => Buffer.from(clip(text, length)).toString();
-
-/** What one pass saw, at a few hundred bytes for each dead letter. Actions reach only what is in here. */
+/** What one pass saw, without the bodies. Actions reach only what is in here. */
 export class Snapshot {
   readonly id: string = randomUUID();
   readonly readAt: number = Date.now();
   readonly queue: QueueEntry;
-  readonly entries: Entry[] = [];
+  readonly rows: RowStore = new RowStore();
   /** The pass's last report. */
   progress: PassProgress | undefined;
   partial: Listing['partial'];
   stale = false;
   readonly #groups = new Map<string, Tally>();
+  /** By row. One that has been removed has none. */
+  readonly #groupOf: (Tally | undefined)[] = [];
 
   constructor(queue: QueueEntry) {
     this.queue = queue;
   }
 
-  add(letter: DeadLetter): Entry {
+  /** Adds a row, and returns its group. */
+  add(letter: DeadLetter): Group {
+    const { id, attempts, reason, error, failedAt } = letter;
     const cause = causeOf(letter);
     const kept = this.#groups.has(cause.id) || this.#groups.size < MAX_GROUPS ? cause : OTHER_CAUSES;
     const group = this.#groups.get(kept.id) ?? { ...kept, count: 0 };
-    this.#groups.set(group.id, group);
     group.count++;
-    const { name, message } = letter.error;
-    const entry = {
-      index: this.entries.length,
-      id: copyStart(letter.id, MAX_ID),
-      error: copyStart(name && message ? `${name}: ${message}` : name || message || letter.reason, MAX_ERROR),
-      attempts: letter.attempts,
-      failedAt: letter.failedAt.getTime(),
-      digest: digestOf(letter),
-      group,
-      gone: false,
-    };
-    this.entries.push(entry);
-    return entry;
+    this.#groups.set(group.id, group);
+    this.#groupOf.push(group);
+    const summary = [error.name, error.message].filter(Boolean).join(': ') || reason;
+    this.rows.add({ id, error: summary, attempts, failedAt: failedAt.getTime() }, digestOf(letter));
+    return group;
   }
 
-  /** The entries that fit, in the order of the queue. */
-  select({ group, search, rows }: Omit<Selection, 'listing'>): Entry[] {
+  groupOf(row: number): Group | undefined {
+    return this.#groupOf[row];
+  }
+
+  /** The rows that fit, in the order of the queue. */
+  select({ group, search, rows }: Omit<Selection, 'listing'>): number[] {
     const chosen = rows && new Set(rows);
-    const text = search?.trim().toLowerCase();
-    return this.entries.filter(
-      (entry) =>
-        !entry.gone &&
-        (!chosen || chosen.has(entry.index)) &&
-        (group === undefined || entry.group.id === group) &&
-        (!text || entry.id.toLowerCase().includes(text) || entry.error.toLowerCase().includes(text)),
-    );
+    const text = search?.trim().toLowerCase() ?? '';
+    const hasText = (row: number): boolean => {
+      const { id, error } = this.rows.row(row);
+      return id.toLowerCase().includes(text) || error.toLowerCase().includes(text);
+    };
+    return [...this.#groupOf.keys()].filter((row) => {
+      const own = this.#groupOf[row];
+      return own && (group ?? own.id) === own.id && (!chosen || chosen.has(row)) && (!text || hasText(row));
+    });
   }
 
-  remove(entries: readonly Entry[]): void {
-    for (const entry of entries) {
-      entry.gone = true;
-      entry.group.count--;
+  /** Looks for rows in a pass that is about to start. */
+  finder(rows: readonly number[]): Finder {
+    return new Finder(this.rows, this.readAt, rows);
+  }
+
+  remove(rows: readonly number[]): void {
+    for (const row of rows) {
+      (this.#groupOf[row] as Tally).count--;
+      this.#groupOf[row] = undefined;
     }
   }
 
