@@ -32,17 +32,20 @@ const licencesOfBundled: Rolldown.Plugin = {
 const CLIENTS = ['amqplib', '@aws-sdk/client-sqs', '@aws-sdk/client-sns', '@google-cloud/pubsub'];
 const guardOf = (client: string): string => `client-${client.replace(/\W+/g, '-').replace(/^-/, '')}.cjs`;
 
+// Node would report a named import from a missing client as a syntax error, so the names are taken at run time.
+function guard(code: string, client: string, index: number): string {
+  const file = `"./${guardOf(client)}"`;
+  return code
+    .replace(new RegExp(`import (\\{[^}]*\\}) from "${client}";`), (_, names: string) => {
+      return `import client${index} from ${file};\nconst ${names.replaceAll(' as ', ': ')} = client${index};`;
+    })
+    .replace(new RegExp(`(import|require)\\("${client}"`, 'g'), `$1(${file}`);
+}
+
 /** A user's bundler accepts a client that is not installed only if it is required inside a `try`. */
 const guardedClients: Rolldown.Plugin = {
   name: 'guarded-clients',
-  renderChunk: (code, { fileName }) =>
-    /\.d\.[cm]ts$/.test(fileName)
-      ? null
-      : CLIENTS.reduce(
-          (text, client) =>
-            text.replace(new RegExp(`(from |import\\(|require\\()"${client}"`, 'g'), `$1"./${guardOf(client)}"`),
-          code,
-        ),
+  renderChunk: (code, { fileName }) => (/\.d\.[cm]ts$/.test(fileName) ? null : CLIENTS.reduce(guard, code)),
   generateBundle() {
     for (const client of CLIENTS) {
       const source = `try {\n  module.exports = require('${client}');\n} catch (error) {\n  throw error;\n}\n`;
