@@ -75,6 +75,24 @@ onEachRabbit((scenario) => {
     scene.expect((await scene.take('work.dead')).properties.headers).toMatchObject(headers);
   });
 
+  scenario('more headers than amqplib can write survive a retry, a dead letter and a redrive', async (scene) => {
+    const app = scene.app({ retry: once });
+    const seen: unknown[] = [];
+    app.consume('work', ({ body, headers, attempt }) => seen.push({ body, headers, attempt }) && fail());
+    await app.start();
+    // The management API stands in for a client with no such limit.
+    const headers = { tenant: 'a', padding: 'p'.repeat(100_000) };
+    const message = { routing_key: 'work', properties: { headers }, payload: '1', payload_encoding: 'string' };
+    await scene.broker.server.api('POST', `exchanges${new URL(scene.url).pathname}/amq.default/publish`, message);
+    await scene.eventually(() => scene.ready('work.dead')).toBe(1);
+    const [{ raw, ...letter }] = await deadLetters(app, 'work');
+    scene
+      .expect({ ...letter, body: Buffer.from(raw).toString() })
+      .toMatchObject({ body: '1', headers, reason: 'exhausted' });
+    await app.deadLetters('work').redrive();
+    await scene.eventually(() => seen).toEqual([1, 2, 1, 2].map((attempt) => ({ body: 1, headers, attempt })));
+  });
+
   for (const type of ['topic', 'direct', 'fanout', 'headers'] as const) {
     for (const declared of [true, false]) {
       scenario(`a ${type} exchange, ${declared ? 'declared' : 'adopted'}, routes by key and headers`, async (scene) => {

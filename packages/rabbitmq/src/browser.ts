@@ -4,10 +4,12 @@ import type { Message } from 'amqplib';
 import { decode, type Source } from './decode.ts';
 import { encode } from './encode.ts';
 import { ignore } from './errors.ts';
+import { asBuffer } from './field-table.ts';
 import { asCount } from './history.ts';
 import { planSuspect, planTerminal } from './plan.ts';
 import type { Publisher } from './publisher.ts';
 import { Shelf } from './shelf.ts';
+import { spill } from './spill.ts';
 import type { Survey } from './survey.ts';
 
 const FIRST_PAGE = 4;
@@ -94,9 +96,10 @@ class QueueBrowser implements Browser<number> {
     const worn = messages.filter(isWorn);
     if (worn.length === 0) return messages;
     const parcels = worn.map((message) => {
-      const options = encode(decode(message, source), false);
+      const copy = spill(decode(message, source));
+      const options = encode(copy, false);
       options.headers['x-death'] = message.properties.headers?.['x-death'];
-      return { routingKey: name, body: message.content, options };
+      return { routingKey: name, body: asBuffer(copy.body), options };
     });
     const errors = await publisher.send('', parcels);
     await shelf.ack(worn.filter((_, index) => !errors[index]).map(({ fields }) => fields.deliveryTag));

@@ -3,7 +3,7 @@ import { BrokerError, type Results } from '@ackord/core/transport';
 import type { ConfirmChannel, Message, Options } from 'amqplib';
 import type { Connection } from './connection.ts';
 import { ignore, PRECONDITION_FAILED, replyCode } from './errors.ts';
-import { fieldBytes } from './field-table.ts';
+import { AMQPLIB_TABLE_BYTES, fieldBytes } from './field-table.ts';
 
 /** A message ready for the wire. */
 export interface Parcel {
@@ -23,7 +23,6 @@ interface Batch {
 
 // The most that the properties other than headers can take in a frame.
 const OTHER_PROPERTY_BYTES = 2100;
-const AMQPLIB_TABLE_BYTES = 65_536;
 
 /** A confirm channel to one exchange, with the messages that await an answer on it. */
 export class ConfirmLine {

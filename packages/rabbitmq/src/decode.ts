@@ -3,6 +3,7 @@ import type { Message } from 'amqplib';
 import { fromField, setField, type Table } from './field-table.ts';
 import { asText, type Death, deathsOf, redeliveriesOf } from './history.ts';
 import { servedBy } from './names.ts';
+import { unspill } from './spill.ts';
 import { BROKER_HEADERS, ESCAPED, KEY_HEADER, ORDERING_KEY_HEADER, PROPERTIES, TOPIC_HEADER } from './wire.ts';
 
 /** Where a message is being read. */
@@ -60,7 +61,7 @@ export function decode({ fields, properties, content }: Message, source: Source)
   const { exchange, routingKey } = firstArrival(deaths, source) ?? fields;
   const rejections = deaths.find(({ queue, reason }) => queue === source.queue && reason === 'rejected')?.count ?? 0;
   const moved = source.terminal ? deaths[0] : undefined;
-  return {
+  return unspill({
     receipt: fields.deliveryTag,
     id: properties.messageId,
     body: content,
@@ -76,5 +77,5 @@ export function decode({ fields, properties, content }: Message, source: Source)
     rejections,
     sentAt: moved?.time,
     movedByBroker: moved && { queue: servedBy(moved.queue), cause: moved.reason },
-  };
+  });
 }

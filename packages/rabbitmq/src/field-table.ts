@@ -3,6 +3,9 @@ import { HEADER_PREFIX, type Headers, type HeaderValue } from '@ackord/core/tran
 /** An AMQP field table, as amqplib reads and writes it. */
 export type Table = Record<string, unknown>;
 
+/** The largest table that amqplib can write. */
+export const AMQPLIB_TABLE_BYTES = 65_536;
+
 // RabbitMQ cannot parse every float, so NaN and the infinities travel as text in a table.
 const NUMBER = `${HEADER_PREFIX}number`;
 

@@ -14,6 +14,7 @@ import { type RabbitmqOptions, readSettings, type Settings } from './options.ts'
 import { Provisioner } from './provisioner.ts';
 import { Publisher } from './publisher.ts';
 import { openReceiver } from './receiver.ts';
+import { spill } from './spill.ts';
 import { Survey } from './survey.ts';
 
 function limitsFor({ consumerTimeout, maxMessageBytes }: Settings): Limits {
@@ -74,11 +75,11 @@ export function rabbitmq(options: RabbitmqOptions): Transport<number> {
     async publish(to, messages) {
       const name = await session.survey.nameOf(to);
       const toTopic = to.kind === 'topic';
-      const parcels = messages.map((message) => ({
-        routingKey: toTopic ? (message.key ?? '') : name,
-        body: asBuffer(message.body),
-        options: encode(message, toTopic),
-      }));
+      const parcels = messages.map((given) => {
+        const message = given.copy ? spill(given) : given;
+        const routingKey = toTopic ? (message.key ?? '') : name;
+        return { routingKey, body: asBuffer(message.body), options: encode(message, toTopic) };
+      });
       return session.publisher.send(toTopic ? name : '', parcels);
     },
     sizeOf: (_to, message) => message.body.length,
