@@ -5,6 +5,7 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import type { Reference } from './names.ts';
 import type { Settings } from './options.ts';
 import { importSdk, Service } from './service.ts';
+import { Sockets } from './sockets.ts';
 
 /** SQS and SNS, as one connected transport sees them. */
 export interface Aws extends TransportContext {
@@ -18,16 +19,12 @@ export interface Aws extends TransportContext {
   close(): void;
 }
 
-/** Core repeats failed calls and bounds how many run at once, so the SDK repeats none and makes none wait for a socket. */
-function ownClientConfig({ requestTimeout, pollWait }: Settings) {
-  const agent = { keepAlive: true, maxSockets: Number.POSITIVE_INFINITY };
-  const timeouts = { connectionTimeout: requestTimeout, socketTimeout: requestTimeout + pollWait };
-  return {
-    maxAttempts: 1,
-    cacheMiddleware: true,
-    requestHandler: { httpAgent: agent, httpsAgent: agent, ...timeouts },
-  };
-}
+/** Core repeats failed calls, so the SDK repeats none. */
+const ownClientConfig = ({ handlerOptions }: Sockets) => ({
+  maxAttempts: 1,
+  cacheMiddleware: true,
+  requestHandler: handlerOptions,
+});
 
 /** Keeps long polls to half of the sockets of a user's client. */
 function shareSockets(client: SqsSdk.SQSClient, { logger }: TransportContext): Aws['inTurn'] {
@@ -59,16 +56,17 @@ async function regionOf(client: SqsSdk.SQSClient, wanted: string | undefined): P
 export async function connect(settings: Settings, context: TransportContext): Promise<Aws> {
   const { endpoint, snsEndpoint = endpoint, snsClient, requestTimeout } = settings;
   const sdk = await importSdk('@aws-sdk/client-sqs', () => import('@aws-sdk/client-sqs'));
+  const sockets = new Sockets(settings);
   const client =
     settings.client ??
     new sdk.SQSClient({
-      ...ownClientConfig(settings),
+      ...ownClientConfig(sockets),
       region: settings.region,
       endpoint,
       useQueueUrlAsEndpoint: false,
     });
   const region = await regionOf(client, settings.region);
-  const sqs = new Service('sqs', sdk, client, !settings.client, requestTimeout);
+  const sqs = new Service('sqs', sdk, client, settings.client ? undefined : sockets, requestTimeout);
 
   let sns: Service<typeof SnsSdk> | undefined;
   let closed = false;
@@ -81,8 +79,8 @@ export async function connect(settings: Settings, context: TransportContext): Pr
     sns ??= new Service(
       'sns',
       snsSdk,
-      snsClient ?? new snsSdk.SNSClient({ ...ownClientConfig(settings), region, endpoint: snsEndpoint, credentials }),
-      !snsClient,
+      snsClient ?? new snsSdk.SNSClient({ ...ownClientConfig(sockets), region, endpoint: snsEndpoint, credentials }),
+      snsClient ? undefined : sockets,
       requestTimeout,
     );
     return sns;

@@ -1,5 +1,6 @@
 import { BrokerError, ConfigError } from '@ackord/core/transport';
 import { fromSdkError } from './errors.ts';
+import type { Sockets } from './sockets.ts';
 
 type Action<Sdk> = { [Name in keyof Sdk]: Name extends `${infer Verb}Command` ? Verb : never }[keyof Sdk];
 type Command<Sdk, Verb extends string> = Sdk[`${Verb}Command` & keyof Sdk];
@@ -34,16 +35,17 @@ export class Service<Sdk> {
   readonly #name: string;
   readonly #commands: Record<string, new (input: unknown) => never>;
   readonly #client: Client;
-  readonly #ownsClient: boolean;
+  /** Absent for a user's client. */
+  readonly #sockets: Sockets | undefined;
   readonly #timeout: number;
   readonly #underWay = new Set<(reason: string) => void>();
   #closed = false;
 
-  constructor(name: 'sqs' | 'sns', sdk: Sdk, client: Client, ownsClient: boolean, timeout: number) {
+  constructor(name: 'sqs' | 'sns', sdk: Sdk, client: Client, sockets: Sockets | undefined, timeout: number) {
     this.#name = name;
     this.#commands = sdk as never;
     this.#client = client;
-    this.#ownsClient = ownsClient;
+    this.#sockets = sockets;
     this.#timeout = timeout;
   }
 
@@ -58,7 +60,7 @@ export class Service<Sdk> {
       if (this.#closed) throw new BrokerError('transient', 'The SQS transport is closed');
       // Any option makes the SDK build its middleware anew, which is a third of the cost of a call. Ackord's own clients
       // need no signal, since their sockets time out.
-      const controller = this.#ownsClient ? undefined : new AbortController();
+      const controller = this.#sockets ? undefined : new AbortController();
       const end = (): void => {
         clearTimeout(timer);
         this.#underWay.delete(giveUp);
@@ -68,6 +70,7 @@ export class Service<Sdk> {
         controller?.abort();
         reject(new BrokerError('transient', `${permissionFor(this.#name, action)} failed for ${subject}: ${reason}`));
       };
+      const startedAt = performance.now();
       const limit = this.#timeout + wait;
       const timer = setTimeout(giveUp, limit, `no answer within ${limit} ms`);
       this.#underWay.add(giveUp);
@@ -79,6 +82,8 @@ export class Service<Sdk> {
         },
         (error) => {
           end();
+          // The SDK gives a reset the same name, with a code.
+          if (error?.name === 'TimeoutError' && !error.code) this.#sockets?.wentSilent(startedAt);
           reject(fromSdkError(permissionFor(this.#name, action), subject, error));
         },
       );
@@ -88,6 +93,6 @@ export class Service<Sdk> {
   close(): void {
     this.#closed = true;
     for (const giveUp of this.#underWay) giveUp('the transport was closed');
-    if (this.#ownsClient) this.#client.destroy();
+    if (this.#sockets) this.#client.destroy();
   }
 }
