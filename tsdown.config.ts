@@ -32,14 +32,15 @@ const licencesOfBundled: Rolldown.Plugin = {
 const CLIENTS = ['amqplib', '@aws-sdk/client-sqs', '@aws-sdk/client-sns', '@google-cloud/pubsub'];
 const guardOf = (client: string): string => `client-${client.replace(/\W+/g, '-').replace(/^-/, '')}.cjs`;
 
-// Node would report a named import from a missing client as a syntax error, so the names are taken at run time.
+// The guard exports a function, since Node 20 also reports an error in an imported CommonJS file as unhandled.
 function guard(code: string, client: string, index: number): string {
   const file = `"./${guardOf(client)}"`;
   return code
     .replace(new RegExp(`import (\\{[^}]*\\}) from "${client}";`), (_, names: string) => {
-      return `import client${index} from ${file};\nconst ${names.replaceAll(' as ', ': ')} = client${index};`;
+      return `import loadClient${index} from ${file};\nconst ${names.replaceAll(' as ', ': ')} = loadClient${index}();`;
     })
-    .replace(new RegExp(`(import|require)\\("${client}"`, 'g'), `$1(${file}`);
+    .replaceAll(`require("${client}")`, `require(${file})()`)
+    .replaceAll(`import("${client}")`, `import(${file}).then((guard) => guard.default())`);
 }
 
 /** A user's bundler accepts a client that is not installed only if it is required inside a `try`. */
@@ -48,7 +49,7 @@ const guardedClients: Rolldown.Plugin = {
   renderChunk: (code, { fileName }) => (/\.d\.[cm]ts$/.test(fileName) ? null : CLIENTS.reduce(guard, code)),
   generateBundle() {
     for (const client of CLIENTS) {
-      const source = `try {\n  module.exports = require('${client}');\n} catch (error) {\n  throw error;\n}\n`;
+      const source = `module.exports = () => { try { return require('${client}'); } catch (error) { throw error; } };\n`;
       this.emitFile({ type: 'asset', fileName: guardOf(client), source });
     }
   },
