@@ -25,7 +25,12 @@ function stackOf(error: Partial<Error>, depth: number): string | undefined {
 }
 
 /** Describes anything that can be thrown, however large, circular or hostile, without the passwords of its URLs. */
-export function detailsOf(thrown: unknown): ErrorDetails {
+export const detailsOf = (thrown: unknown): ErrorDetails => describe(thrown, true);
+
+/** The message of `detailsOf`. It leaves the stack unread, since V8 formats that on first use and at some cost. */
+export const messageOf = (thrown: unknown): string => describe(thrown, false).message;
+
+function describe(thrown: unknown, withStack: boolean): ErrorDetails {
   try {
     const error = Object(thrown) as Partial<Error>;
     if (typeof error.message !== 'string') {
@@ -34,7 +39,8 @@ export function detailsOf(thrown: unknown): ErrorDetails {
     }
     // A subclass that sets no name of its own is best known by its class.
     const name = error.name === 'Error' ? error.constructor?.name || error.name : error.name;
-    return { name: clean(String(name ?? 'NonError')), message: clean(error.message), stack: stackOf(error, 0) };
+    const stack = withStack ? stackOf(error, 0) : undefined;
+    return { name: clean(String(name ?? 'NonError')), message: clean(error.message), stack };
   } catch {
     return { name: 'NonError', message: 'The thrown value cannot be read' };
   }

@@ -9,6 +9,7 @@ import { ACK, type Action } from '../retry/action.ts';
 import { nextAttempt } from '../retry/decide.ts';
 import type { Headers } from '../transport/envelope.ts';
 import type { Job } from './job.ts';
+import type { Run } from './runner.ts';
 import type { Scope } from './scope.ts';
 
 const DEFAULT_RELEASE_DELAY = 1000;
@@ -26,13 +27,15 @@ export class Attempt implements Message {
   outcome: Action | undefined;
   readonly #scope: Scope;
   readonly #job: Job;
+  readonly #run: Run | undefined;
   #raw: Uint8Array | undefined;
   #headers: Headers | undefined;
   #cloudEvent: CloudEvent | undefined;
   #controller: AbortController | undefined;
   #listeners: ((outcome: Action) => void)[] | undefined;
 
-  constructor(scope: Scope, job: Job) {
+  /** An attempt that never reaches a handler has no `run`. */
+  constructor(scope: Scope, job: Job, run?: Run) {
     const { delivery } = job;
     this.id = job.id;
     this.queue = scope.plan.queue;
@@ -43,6 +46,7 @@ export class Attempt implements Message {
     this.isLastAttempt = job.attempt > scope.plan.policy.delays.length;
     this.#scope = scope;
     this.#job = job;
+    this.#run = run;
   }
 
   // Copies, so that nothing a handler does to them reaches a retry or a dead letter.
@@ -133,7 +137,7 @@ export class Attempt implements Message {
     settler.carryOut(job, action);
     // The handler may be waiting for this, so its ack does not linger.
     if (onSettled) job.line.hurry();
-    runner.concluded(this);
+    if (this.#run) runner.concluded(this.#run);
   }
 
   /** Takes the message away from its handler. */

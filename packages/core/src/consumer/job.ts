@@ -4,6 +4,7 @@ import type { Progress } from '../marks.ts';
 import type { Action } from '../retry/action.ts';
 import type { Delivery } from '../transport/envelope.ts';
 import type { Attempt } from './attempt.ts';
+import type { Place } from './chain.ts';
 import type { Line } from './line.ts';
 
 /**
@@ -27,6 +28,8 @@ export class Job {
   id: string;
   attempt: number;
   state: JobState = 'waiting';
+  /** Its place among the messages that its line holds. */
+  place: Place<Job> | undefined;
   leaseEnd: number;
   /** A lease renewal is under way. */
   renewing = false;

@@ -3,6 +3,7 @@ import { BrokerError } from '../transport/broker-error.ts';
 import type { Address, Delivery } from '../transport/envelope.ts';
 import type { Receiver } from '../transport/receiver.ts';
 import type { ByteWindow } from './byte-window.ts';
+import { Chain } from './chain.ts';
 import type { Intake } from './intake.ts';
 import { Job } from './job.ts';
 import { Polling } from './polling.ts';
@@ -39,7 +40,7 @@ export class Line {
   readonly #receipts: Receipts;
   readonly #window: ByteWindow;
   readonly #lease: number;
-  readonly #held = new Set<Job>();
+  readonly #held = new Chain<Job>();
   #heldBytes = 0;
   #settling = 0;
   #returning = 0;
@@ -98,7 +99,7 @@ export class Line {
       this.#lease,
     );
     vitals.lastContact = job.receivedAt;
-    this.#held.add(job);
+    job.place = this.#held.add(job);
     this.#heldBytes += delivery.body.length;
     sweep.arm();
     if (this.#window.observe(delivery.body.length, this.#heldBytes, this.#held.size)) this.resize();
@@ -235,7 +236,7 @@ export class Line {
   }
 
   #drop(job: Job, ok: boolean): void {
-    if (!this.#held.delete(job)) return;
+    if (!this.#held.remove(job.place)) return;
     if (job.state === 'settling') this.#settling--;
     if (job.state === 'returning') this.#returning--;
     this.#heldBytes -= job.delivery.body.length;

@@ -7,24 +7,34 @@ import { ACK, type Action } from '../retry/action.ts';
 import { decide } from '../retry/decide.ts';
 import { retryInProcess } from '../retry/in-process.ts';
 import { Attempt } from './attempt.ts';
+import { Chain, type Place } from './chain.ts';
 import type { Job } from './job.ts';
 import { readBody } from './read-body.ts';
 import type { Scope } from './scope.ts';
 
 /** An attempt that is open, or whose handler is still running. */
-interface Run {
+export class Run {
   readonly job: Job;
+  readonly attempt: Attempt;
   readonly startedAt: number;
-  calling: boolean;
+  readonly place: Place<Run>;
+  calling = true;
   /** Nobody waits for it any more: it ended, timed out or was abandoned. */
-  over: boolean;
+  over = false;
+
+  constructor(scope: Scope, job: Job, startedAt: number, runs: Chain<Run>) {
+    this.job = job;
+    this.attempt = new Attempt(scope, job, this);
+    this.startedAt = startedAt;
+    this.place = runs.add(this);
+  }
 }
 
 /** Runs attempts: decodes, calls the handler, makes in-process tries, and watches the timeout. */
 export class Runner {
   readonly #scope: Scope;
   readonly #handler: Handler;
-  readonly #runs = new Map<Attempt, Run>();
+  readonly #runs = new Chain<Run>();
   readonly #waiters = new Set<() => void>();
   #calling = 0;
   #live = 0;
@@ -43,42 +53,40 @@ export class Runner {
   }
 
   get oldestStart(): number | undefined {
-    return this.#runs.values().next().value?.startedAt;
+    return this.#runs.first?.startedAt;
   }
 
   /** How many handlers are still running past their timeout. */
   stuck(now: number): number {
-    return [...this.#runs.values()].filter((run) => run.calling && now - run.startedAt >= this.#scope.plan.timeout)
-      .length;
+    return [...this.#runs].filter((run) => run.calling && now - run.startedAt >= this.#scope.plan.timeout).length;
   }
 
   start(job: Job, now: number): void {
     const { runtime, gates } = this.#scope;
-    const attempt = new Attempt(this.#scope, job);
-    const run: Run = { job, startedAt: now, calling: true, over: false };
+    const run = new Run(this.#scope, job, now, this.#runs);
+    const { attempt } = run;
     job.state = 'running';
     job.open = attempt;
     job.calling = true;
-    this.#runs.set(attempt, run);
     this.#calling++;
     this.#live++;
     runtime.solitude.count(1);
     gates.started(attempt);
 
-    const ended = (): void => this.#callEnded(attempt, run);
+    const ended = (): void => this.#callEnded(run);
     const call = (): Promise<void> => this.#call(attempt, job);
     observed(runtime.observers, (observer, next) => observer.attempt?.(attempt, next), call).then(ended, ended);
   }
 
   /** Hears that an attempt has its outcome. */
-  concluded(attempt: Attempt): void {
-    const run = this.#runs.get(attempt);
-    if (run && !run.calling) this.#finish(attempt, run);
+  concluded(run: Run): void {
+    if (!run.calling) this.#finish(run);
   }
 
   sweep(now: number): void {
     const { policy, timeout } = this.#scope.plan;
-    for (const [attempt, run] of this.#runs) {
+    for (const run of this.#runs) {
+      const { attempt } = run;
       if (now - run.startedAt < timeout) return;
       if (run.over) continue;
       const what = run.calling
@@ -87,13 +95,13 @@ export class Runner {
       const error = new TimeoutError(`${what} within ${formatDuration(timeout)}`);
       attempt.conclude(decide(policy, { error, attempt: attempt.attempt, tries: Number.POSITIVE_INFINITY }) as Action);
       attempt.abort(error);
-      this.#over(attempt, run);
+      this.#over(run);
     }
   }
 
   /** Takes every message away from its handler. */
   abandonAll(): void {
-    for (const attempt of [...this.#runs.keys()]) attempt.abandon('stop');
+    for (const { attempt } of this.#runs) attempt.abandon('stop');
   }
 
   /** Resolves when every attempt is over. With `strictly`, also when handlers that timed out have ended. */
@@ -135,28 +143,28 @@ export class Runner {
     if (!attempt.outcome) await this.#handler(attempt);
   }
 
-  #callEnded(attempt: Attempt, run: Run): void {
+  #callEnded(run: Run): void {
     const { dispatcher } = this.#scope;
     run.calling = false;
     run.job.calling = false;
     this.#calling--;
-    if (attempt.outcome) this.#finish(attempt, run);
+    if (run.attempt.outcome) this.#finish(run);
     dispatcher.review(run.job);
     dispatcher.pump();
     if (dispatcher.hungry) run.job.line.refill();
   }
 
-  #finish(attempt: Attempt, run: Run): void {
-    this.#runs.delete(attempt);
-    this.#over(attempt, run);
+  #finish(run: Run): void {
+    this.#runs.remove(run.place);
+    this.#over(run);
   }
 
-  #over(attempt: Attempt, run: Run): void {
+  #over(run: Run): void {
     if (!run.over) {
       run.over = true;
       this.#live--;
       this.#scope.runtime.solitude.count(-1);
-      run.job.attemptOver(attempt.outcome);
+      run.job.attemptOver(run.attempt.outcome);
     }
     if (this.#waiters.size > 0) for (const check of this.#waiters) check();
   }

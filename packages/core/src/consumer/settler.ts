@@ -1,7 +1,7 @@
 import { addressKey } from '../broker/link.ts';
 import { copyOf } from '../copy.ts';
 import { type DeadLetter, deadLetterOf } from '../dead-letters/dead-letter.ts';
-import { detailsOf } from '../error-details.ts';
+import { detailsOf, messageOf } from '../error-details.ts';
 import { type Cause, type Progress, writeCause, writeProgress } from '../marks.ts';
 import { observed } from '../observer.ts';
 import type { Action, DeadLetterAction } from '../retry/action.ts';
@@ -40,7 +40,7 @@ export class Settler {
         return this.#ack(job);
       case 'discard':
         runtime.logger.info(
-          { queue: plan.queue, id: job.id, error: detailsOf(action.error).message },
+          { queue: plan.queue, id: job.id, error: messageOf(action.error) },
           'Discarded a message by rule',
         );
         return this.#ack(job);
@@ -51,7 +51,7 @@ export class Settler {
             id: job.id,
             attempt: job.attempt,
             delay: action.delay,
-            error: detailsOf(action.error).message,
+            error: messageOf(action.error),
           },
           'An attempt failed; the message will be retried',
         );
