@@ -3,7 +3,7 @@ import { type Clock, systemClock } from './clock.ts';
 import { ConfigError } from './config-error.ts';
 import { type Duration, duration, positiveDuration } from './duration.ts';
 import type { GateFactory } from './gates/gate.ts';
-import { type Logger, stderrLogger } from './logger.ts';
+import { guardLogger, type Logger, stderrLogger } from './logger.ts';
 import type { Observer } from './observer.ts';
 import { callback, parseOptions, text, wholeNumber } from './parse-options.ts';
 import { compilePolicy, type Policy, type RetryOptions } from './retry/policy.ts';
@@ -70,7 +70,8 @@ export interface AppSettings {
 
 const withMethods = <Type>(...names: string[]): v.GenericSchema<Type> =>
   v.custom<Type>(
-    (value) => typeof value === 'object' && names.every((name) => typeof Object(value)[name] === 'function'),
+    (value) =>
+      typeof value === 'object' && value !== null && names.every((name) => typeof Object(value)[name] === 'function'),
     names.length > 0 ? `must be an object with the methods ${names.join(', ')}` : 'must be an object',
   );
 
@@ -101,6 +102,7 @@ export function appSettings(options: unknown): AppSettings {
   if (rest.url && rest.transport) throw new ConfigError('createApp: give url or transport, not both');
   return {
     ...rest,
+    logger: guardLogger(rest.logger),
     policy: compilePolicy(retry, 'createApp: retry'),
     topics: new Map(Object.entries(topics).map(([name, spec]) => [name, { name, ...spec }])),
   };

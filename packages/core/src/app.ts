@@ -104,15 +104,15 @@ export class App {
 
   /**
    * Ends intake, lets running handlers finish for up to `timeout` (default: `stopTimeout`), flushes acks and sends,
-   * hands back the rest with no attempt spent, and closes the connection.
+   * hands back the rest with no attempt spent, and closes the connection. A further call can shorten the wait.
    */
   async stop(options: { readonly timeout?: Duration | undefined } = {}): Promise<void> {
-    await this.#lifecycle.stop(parseOptions(stopSchema, options, 'stop').timeout ?? this.#settings.stopTimeout);
+    await this.#lifecycle.stop(parseOptions(stopSchema, options, 'stop').timeout);
   }
 
   /** The first half of `stop`: ends the consumers for good, and leaves the connection open for last sends. */
   async drain(options: { readonly timeout?: Duration | undefined } = {}): Promise<void> {
-    await this.#lifecycle.drain(parseOptions(stopSchema, options, 'drain').timeout ?? this.#settings.stopTimeout);
+    await this.#lifecycle.drain(parseOptions(stopSchema, options, 'drain').timeout);
   }
 
   /** Starts, and stops on SIGTERM or SIGINT. Resolves once stopped. A second signal ends the process as usual. */

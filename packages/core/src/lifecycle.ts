@@ -1,4 +1,4 @@
-import { setMaxListeners } from 'node:events';
+import { once, setMaxListeners } from 'node:events';
 import type { AppSettings } from './app-options.ts';
 import { checkName } from './broker/check-limits.ts';
 import { Link } from './broker/link.ts';
@@ -12,6 +12,8 @@ import { planOf, specOf } from './consumer/plan.ts';
 import { Solitude } from './crash/solitude.ts';
 import type { Draft } from './draft.ts';
 import type { PauseGate } from './gates/pause.ts';
+import { guardObserver } from './guard-observer.ts';
+import { inGroups } from './in-groups.ts';
 import type { BatchHandler, Handler, Middleware } from './message.ts';
 import type { Observer } from './observer.ts';
 import { findingsOf } from './operations/findings.ts';
@@ -43,6 +45,8 @@ export class Lifecycle {
   readonly #load: () => Promise<Transport>;
   readonly #stopping = new AbortController();
   readonly #closing = new AbortController();
+  /** Aborts when handlers have had the time that `drain` or `stop` gave them. */
+  readonly #overdue = new AbortController();
   readonly #observers: Observer[];
   #loading: Promise<Runtime> | undefined;
   #runtime: Runtime | undefined;
@@ -55,7 +59,7 @@ export class Lifecycle {
   constructor(settings: AppSettings, load: () => Promise<Transport>) {
     this.#settings = settings;
     this.#load = load;
-    this.#observers = [...settings.observers];
+    this.#observers = settings.observers.map((observer) => guardObserver(observer, settings.logger));
     setMaxListeners(0, this.#stopping.signal, this.#closing.signal);
   }
 
@@ -106,19 +110,24 @@ export class Lifecycle {
     if (this.#drained) return Promise.reject(new ConfigError('start: the app has stopped; create another'));
     this.#starting ??= this.#start().catch(async (error: unknown) => {
       if (this.#drained) throw new BrokerError('fatal', 'The app was stopped while it was starting', { cause: error });
-      await this.stop(this.#settings.stopTimeout);
+      await this.stop();
       throw error;
     });
     return this.#starting;
   }
 
-  drain(timeout: number): Promise<void> {
-    this.#drained ??= this.#drain(timeout);
-    return this.#drained;
+  /** Of several calls, the nearest deadline holds. */
+  drain(timeout?: number): Promise<void> {
+    if (this.#drained && timeout === undefined) return this.#drained;
+    const { clock, stopTimeout } = this.#settings;
+    const cancel = clock.setTimer(timeout ?? stopTimeout, () => this.#overdue.abort());
+    this.#drained ??= this.#drain();
+    return this.#drained.finally(cancel);
   }
 
-  stop(timeout: number): Promise<void> {
-    this.#stopped ??= this.#stop(timeout);
+  stop(timeout?: number): Promise<void> {
+    const drained = this.drain(timeout);
+    this.#stopped ??= drained.then(() => this.#close());
     return this.#stopped;
   }
 
@@ -146,7 +155,7 @@ export class Lifecycle {
     const { observers, logger } = this.#settings;
     if (this.#observers.length > observers.length) return;
     const telemetry = await detectTelemetry(transport, logger);
-    if (telemetry) this.#observers.unshift(telemetry);
+    if (telemetry) this.#observers.unshift(guardObserver(telemetry, logger));
   }
 
   async #start(): Promise<void> {
@@ -181,17 +190,18 @@ export class Lifecycle {
     // An idle embedded broker has no socket that would keep the process alive.
     if (registrations.length > 0) this.#keepAlive = setInterval(() => {}, 2 ** 30);
     await inGroups(registrations, ({ consumer }) => persist(async () => consumer?.start()));
+    this.stopping.throwIfAborted();
     this.phase = 'running';
   }
 
-  async #drain(timeout: number): Promise<void> {
+  async #drain(): Promise<void> {
     this.phase = 'stopping';
     this.#stopping.abort();
-    await Promise.all([...this.registrations.values()].map(({ consumer }) => consumer?.stop(timeout)));
+    const deadline = once(this.#overdue.signal, 'abort');
+    await Promise.all([...this.registrations.values()].map(({ consumer }) => consumer?.stop(deadline)));
   }
 
-  async #stop(timeout: number): Promise<void> {
-    await this.drain(timeout);
+  async #close(): Promise<void> {
     const runtime = await this.#loading?.catch(() => undefined);
     if (this.#producer) await within(systemClock, FLUSH_LIMIT, this.#producer.flushed());
     this.#closing.abort();
@@ -212,12 +222,4 @@ async function examine({ link, transport, settings }: Runtime, spec: QueueSpec):
     });
   }
   return transport.inspect(spec);
-}
-
-/** Works through `items` a few at a time, which is quick for a hundred consumers and kind to a broker's admin quota. */
-async function inGroups<Item>(items: readonly Item[], work: (item: Item) => Promise<unknown>): Promise<void> {
-  for (let from = 0; from < items.length; from += 8) {
-    const results = await Promise.allSettled(items.slice(from, from + 8).map(work));
-    for (const result of results) if (result.status === 'rejected') throw result.reason;
-  }
 }

@@ -1,4 +1,5 @@
 import { inspect } from 'node:util';
+import { guarded } from './guard.ts';
 
 /** One level of a logger, called as pino's are. */
 export type LogMethod = (fields: Record<string, unknown>, message: string) => void;
@@ -31,3 +32,15 @@ export const stderrLogger: Logger = {
   warn: toStderr('warning'),
   error: toStderr('error'),
 };
+
+/** `logger`, unable to hold up a message. A line that it fails to take goes to the default logger. */
+export function guardLogger(logger: Logger): Logger {
+  const level =
+    (name: keyof Logger): LogMethod =>
+    (fields, message) =>
+      void guarded(
+        () => logger[name](fields, message),
+        () => stderrLogger[name](fields, message),
+      );
+  return { debug: level('debug'), info: level('info'), warn: level('warn'), error: level('error') };
+}

@@ -9,7 +9,7 @@ export interface Destination {
   readonly name: string;
 }
 
-/** Watches an app, for telemetry and tests. No method may throw. */
+/** Watches an app, for telemetry and tests. What a method throws is logged, but that of `send` rejects the call. */
 export interface Observer {
   /** Wraps each `send` and `publish`. It must call `next` once, and may give it a message with more headers. */
   send?(to: Destination, message: Outgoing, next: (message: Outgoing) => Promise<void>): Promise<void>;

@@ -131,13 +131,18 @@ export class Batcher<Item> {
   #repeat(items: Item[], cause: BrokerError): void {
     for (const item of items.reverse()) this.#queue.unshift(item);
     if (this.#cancelPause || this.#closedBy) return;
-    if (this.#spec.expired) this.#failQueued(cause, this.#spec.expired);
+    this.#failExpired(cause);
     if (this.#queue.isEmpty()) return;
     this.#cancelPause = this.#spec.clock.setTimer(this.#backoff.next(), () => {
       this.#cancelPause = undefined;
+      this.#failExpired(cause);
       this.#hurried = true;
       this.#flush();
     });
+  }
+
+  #failExpired(cause: BrokerError): void {
+    if (this.#spec.expired) this.#failQueued(cause, this.#spec.expired);
   }
 
   #failQueued(error: BrokerError, fails: (item: Item) => boolean): void {

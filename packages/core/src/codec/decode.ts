@@ -1,5 +1,6 @@
 import { brotliDecompressSync, gunzipSync, inflateSync } from 'node:zlib';
 import type { Envelope, Headers } from '../transport/envelope.ts';
+import { copyOfHeaders } from './copy-headers.ts';
 import { toText } from './text.ts';
 
 /** How bytes become `message.body`. A function gets them decompressed, and may return a promise. */
@@ -60,5 +61,5 @@ export function decodeBody(message: Envelope, decoding: Decoding): unknown {
     return message.contentType === 'application/json' && text.startsWith('"') ? JSON.parse(text) : text;
   }
   const own = Buffer.from(bytes);
-  return decoding === 'bytes' ? own : decoding(own, message.headers);
+  return decoding === 'bytes' ? own : decoding(own, copyOfHeaders(message.headers));
 }

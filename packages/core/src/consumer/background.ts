@@ -11,7 +11,7 @@ export class Background {
 
   /** `failure` is what the log says if the work rejects. */
   add(failure: string, work: Promise<unknown>): void {
-    const running: Promise<unknown> = work
+    const running: Promise<unknown> = Promise.resolve(work)
       .catch((error: unknown) => this.#vitals.note('error', failure, error))
       .then(() => this.#running.delete(running));
     this.#running.add(running);

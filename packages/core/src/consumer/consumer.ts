@@ -1,12 +1,12 @@
 import { systemClock, within } from '../clock.ts';
-import { ConfigError } from '../config-error.ts';
-import type { Gate, GateContext } from '../gates/gate.ts';
+import type { GateContext } from '../gates/gate.ts';
 import { GateSet } from '../gates/gate-set.ts';
 import type { PauseGate } from '../gates/pause.ts';
-import type { BatchHandler, ConsumerContext, Handler, Middleware } from '../message.ts';
+import type { BatchHandler, Handler, Middleware } from '../message.ts';
 import type { Runtime } from '../runtime.ts';
 import { Background } from './background.ts';
 import { Collector } from './collector.ts';
+import { compose } from './compose.ts';
 import { Dispatcher } from './dispatcher.ts';
 import { Feeds } from './feeds.ts';
 import type { ConsumerHealth, ConsumerState } from './health.ts';
@@ -24,16 +24,6 @@ const CLOSE_LIMIT = 22_000;
 /** The same, for a broker that is already failing. */
 const FAILING_CLOSE_LIMIT = 2000;
 
-function compose(middleware: readonly Middleware[], handler: Handler, context: ConsumerContext): Handler {
-  return middleware.reduceRight<Handler>((next, wrap) => {
-    const wrapped = wrap(async (message) => void (await next(message)), context);
-    if (typeof wrapped === 'function') return wrapped;
-    throw new ConfigError(
-      `consume('${context.queue}'): middleware must return a handler: (next) => async (message) => next(message)`,
-    );
-  }, handler);
-}
-
 /** One running consumer: it puts the parts together, starts and stops them, and says how they are doing. */
 export class Consumer implements Scope {
   readonly runtime: Runtime;
@@ -48,6 +38,8 @@ export class Consumer implements Scope {
   readonly feeds: Feeds;
   handover: Promise<unknown> | undefined;
   readonly #collector: Collector | undefined;
+  /** How long past its timeout a handler is stuck: one sweep aborts it, and it has until the next to end. */
+  readonly #stuckAfter: number;
   #phase: 'starting' | 'consuming' | 'stopping' | 'stopped' = 'starting';
 
   constructor(
@@ -60,8 +52,9 @@ export class Consumer implements Scope {
     const { clock, logger, solitude, settings } = runtime;
     const { queue, concurrency, timeout, lease, ordered, slots } = plan;
     const changed = (): void => {
-      this.feeds.resize();
-      this.dispatcher.pump();
+      // A gate may call this while it is being made, when nothing has asked it yet.
+      this.feeds?.resize();
+      this.dispatcher?.pump();
     };
     const waitUntil = (work: Promise<unknown>): void => this.background.add('Work passed to waitUntil failed', work);
     const stopped = runtime.closing;
@@ -78,17 +71,19 @@ export class Consumer implements Scope {
       changed,
     };
     const collector = plan.batch && new Collector(plan, runtime, handler as BatchHandler, () => this.dispatcher.pump());
-    const gates: Gate[] = [...settings.gates, ...plan.gates].map((create) => create(context));
+    const builtIn = [pause.attach(changed), solitude, ...(collector ? [collector] : [])].map((gate) => () => gate);
+    const period = Math.max(1, Math.min(lease / 6, timeout / 10));
     const last: Handler = collector ? (message) => collector.collect(message) : (handler as Handler);
 
     this.runtime = runtime;
     this.plan = plan;
     this.#collector = collector;
+    this.#stuckAfter = 2 * period;
     this.vitals = new Vitals(queue, clock, logger);
     this.background = new Background(this.vitals);
-    this.sweep = new Sweep(clock, Math.max(1, Math.min(lease / 6, timeout / 10)), (now) => this.#visit(now));
-    this.gates = new GateSet([pause.attach(changed), solitude, ...(collector ? [collector] : []), ...gates]);
+    this.sweep = new Sweep(clock, period, (now) => this.#visit(now));
     this.runner = new Runner(this, compose([...middleware, ...plan.use], last, context));
+    this.gates = new GateSet([...builtIn, ...settings.gates, ...plan.gates], context, this.vitals);
     this.dispatcher = new Dispatcher(this);
     this.settler = new Settler(this);
     this.feeds = new Feeds(this);
@@ -100,26 +95,26 @@ export class Consumer implements Scope {
     if (this.#phase === 'starting') this.#phase = 'consuming';
   }
 
-  /** Ends intake, lets handlers finish for up to `timeout`, flushes acks, and hands back the rest. */
-  async stop(timeout: number): Promise<void> {
+  /** Ends intake, lets handlers finish until `deadline`, flushes acks, and hands back the rest. */
+  async stop(deadline: Promise<unknown>): Promise<void> {
     const { logger } = this.runtime;
+    let unfinished = 'the broker answered; it will deliver again what was held';
     this.#phase = 'stopping';
-    const drained = this.#drain(timeout);
+    const drained = this.#drain(deadline);
     this.handover = this.plan.ordered ? drained : Promise.resolve();
-    const closed = Promise.all([this.feeds.stop(), drained]).then(() => this.background.flushed());
+    const closed = Promise.all([this.feeds.stop(), drained]).then(() => {
+      unfinished = 'onDeadLetter, or work passed to waitUntil, had ended';
+      return this.background.flushed();
+    });
     this.#collector?.hurry();
     await drained;
 
     // These bound the end of a process, which happens in real time whatever the app's clock is.
-    const deadline = systemClock.now() + CLOSE_LIMIT;
+    const closeBy = systemClock.now() + CLOSE_LIMIT;
     let done = false;
     do done = await within(systemClock, FAILING_CLOSE_LIMIT, closed);
-    while (!done && !this.vitals.problem && systemClock.now() < deadline);
-    if (!done)
-      logger.warn(
-        { queue: this.plan.queue },
-        'Stopped before the broker answered; it will deliver again what was held',
-      );
+    while (!done && !this.vitals.problem && systemClock.now() < closeBy);
+    if (!done) logger.warn({ queue: this.plan.queue }, `Stopped before ${unfinished}`);
     this.feeds.abort();
     this.sweep.stop();
     this.gates.stop();
@@ -146,19 +141,26 @@ export class Consumer implements Scope {
 
   #state(now: number): [ConsumerState, string?] {
     if (this.#phase !== 'consuming') return [this.#phase];
-    if (this.#isStuck(now)) return ['stuck', 'Every slot is taken by a handler that has outlived its timeout'];
+    const stuck = this.#whatIsStuck(now);
+    if (stuck) return ['stuck', stuck];
     if (this.vitals.problem) return ['recovering', this.vitals.problem];
     const status = this.gates.status();
     return status ? ['paused', status] : ['consuming'];
   }
 
-  #isStuck(now: number): boolean {
-    return (this.#collector ?? this.runner).stuck(now) >= this.plan.concurrency;
+  #whatIsStuck(now: number): string | undefined {
+    const { slots, concurrency, ordered } = this.plan;
+    const handlers = this.runner.stuck(now - this.#stuckAfter);
+    if (handlers === 0) return undefined;
+    if (handlers >= slots || (this.#collector?.stuck(now - this.#stuckAfter) ?? 0) >= concurrency)
+      return 'Every slot is taken by a handler that has outlived its timeout';
+    return ordered ? 'An ordering key is locked by a handler that has outlived its timeout' : undefined;
   }
 
-  async #drain(timeout: number): Promise<void> {
-    const { clock, logger } = this.runtime;
-    if (await within(clock, timeout, this.runner.drained(this.plan.ordered))) return;
+  async #drain(deadline: Promise<unknown>): Promise<void> {
+    const { logger } = this.runtime;
+    if (await Promise.race([this.runner.drained(this.plan.ordered).then(() => true), deadline.then(() => false)]))
+      return;
     logger.warn(
       { queue: this.plan.queue, handlers: this.runner.inFlight },
       'Aborting handlers that outlasted the deadline of stop',
@@ -171,8 +173,8 @@ export class Consumer implements Scope {
     const { lines } = this.feeds;
     for (const line of lines) line.sweep(now);
     this.runner.sweep(now);
-    if (this.#isStuck(now))
-      this.vitals.note('error', 'Every slot is stuck', 'handlers must end when message.signal aborts');
+    const stuck = this.#whatIsStuck(now);
+    if (stuck) this.vitals.note('error', stuck, 'handlers must end when message.signal aborts');
     return this.runner.inFlight > 0 || lines.some((line) => line.held > 0);
   }
 }

@@ -2,6 +2,7 @@ import { sleep } from '../clock.ts';
 import type { Isolation } from '../crash/isolation.ts';
 import { SuspectQueue } from '../crash/suspect-queue.ts';
 import { Trials } from '../crash/trials.ts';
+import { inGroups } from '../in-groups.ts';
 import { toBrokerError } from '../transport/broker-error.ts';
 import type { Address } from '../transport/envelope.ts';
 import { Feed } from './feed.ts';
@@ -36,10 +37,8 @@ export class Feeds {
     if (this.#isolation instanceof SuspectQueue) await this.#attachSuspects(this.#isolation);
     await this.#attach('queue', this.#source({ kind: 'queue', name: plan.queue }), false);
     if (runtime.transport.limits.waits.kind !== 'held') return;
-    await Promise.all(
-      plan.spec.waits.map((delay) =>
-        this.#attach(delay, this.#source({ kind: 'wait', name: plan.queue, delay }), false),
-      ),
+    await inGroups(plan.spec.waits, (delay) =>
+      this.#attach(delay, this.#source({ kind: 'wait', name: plan.queue, delay }), false),
     );
     void this.#findWaits();
   }

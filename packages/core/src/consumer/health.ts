@@ -2,7 +2,7 @@
  * - `idle`: the app has not been started.
  * - `paused`: a gate lets nothing in, as after `pause()` or with a circuit breaker open.
  * - `recovering`: detached from the broker, or unable to settle. It keeps trying.
- * - `stuck`: every slot is taken by a handler that has outlived its timeout.
+ * - `stuck`: handlers that have outlived their timeout take every slot, or keep an ordering key locked.
  */
 export type ConsumerState =
   'idle' | 'starting' | 'consuming' | 'paused' | 'recovering' | 'stuck' | 'stopping' | 'stopped';

@@ -60,6 +60,8 @@ export class Polling implements Intake {
 
   #fill(): void {
     const line = this.#line;
+    // No poll will show that an earlier failure is over, and none is needed.
+    if (line.capacity === 0) return this.#scope.vitals.recover(line);
     const worthAsking = Math.min(this.#maxCount, Math.ceil(line.capacity / 3));
     while (this.#polls.size < this.#parallel && !this.#stopping.signal.aborted) {
       const room = line.capacity - line.occupied - this.#asked;

@@ -1,6 +1,7 @@
 import { isCloudEvent, openStructuredEvent } from '../codec/cloud-event.ts';
 import { decodeBody } from '../codec/decode.ts';
 import { validated } from '../codec/validate.ts';
+import { isThenable } from '../guard.ts';
 import type { Envelope } from '../transport/envelope.ts';
 import type { Attempt } from './attempt.ts';
 import type { ConsumerSettings } from './options.ts';
@@ -16,9 +17,9 @@ function check(attempt: Attempt, body: unknown, { schema }: Reading): Promise<vo
   if (!schema) return undefined;
   try {
     const result = schema['~standard'].validate(body);
-    if (!(result instanceof Promise)) attempt.body = validated(result);
+    if (!isThenable(result)) attempt.body = validated(result);
     else
-      return result
+      return Promise.resolve(result)
         .then((late) => void Object.assign(attempt, { body: validated(late) }))
         .catch((error) => refuse(attempt, 'invalid', error));
   } catch (error) {
@@ -42,8 +43,8 @@ export function readBody(attempt: Attempt, envelope: Envelope, reading: Reading)
   } catch (error) {
     return refuse(attempt, 'undecodable', error);
   }
-  if (!(body instanceof Promise)) return check(attempt, body, reading);
-  return body.then(
+  if (!isThenable(body)) return check(attempt, body, reading);
+  return Promise.resolve(body).then(
     (late) => check(attempt, late, reading),
     (error) => refuse(attempt, 'undecodable', error),
   );

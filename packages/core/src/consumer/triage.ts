@@ -45,10 +45,12 @@ export class Triage {
   }
 
   #admit(job: Job): void {
-    const { settler, dispatcher } = this.#scope;
+    if (!this.#isIsolated(job)) this.#scope.dispatcher.offer(job);
+  }
+
+  #isIsolated(job: Job): boolean {
     // A message that this process was holding a moment ago has not killed it.
-    if (settler.inPlace.recall(job) || job.delivery.redeliveries === 0 || !this.#isolation.takes(job))
-      dispatcher.offer(job);
+    return !this.#scope.settler.inPlace.recall(job) && job.delivery.redeliveries !== 0 && this.#isolation.takes(job);
   }
 
   #follow(job: Job, verdict: Verdict): void {
@@ -62,6 +64,6 @@ export class Triage {
       return settler.carryOut(job, { type: 'dead-letter', reason: 'unhandled', error });
     }
     job.unpark();
-    dispatcher.review(job);
+    if (!this.#isIsolated(job)) dispatcher.review(job);
   }
 }

@@ -1,7 +1,7 @@
 import type { ConsumerContext, Message } from '../message.ts';
 import type { Action } from '../retry/action.ts';
 
-/** Decides whether there is a handler call at all. Every method is optional and synchronous, and none may throw. */
+/** Decides whether there is a handler call at all. Every method is optional and synchronous. */
 export interface Gate {
   /** The most messages that the consumer may hold now. What it holds beyond that and is not handling goes back. */
   capacity?(): number;

@@ -1,4 +1,6 @@
+import { types } from 'node:util';
 import * as v from 'valibot';
+import { guarded } from '../guard.ts';
 
 /** Picks errors: by name or `code`, or in code also by class or predicate. */
 export type ErrorMatcher =
@@ -13,6 +15,7 @@ export const errorMatchers: v.GenericSchema<ErrorMatcher | ErrorMatcher[], Error
     'must be an error name, code, class or predicate, or a list of them',
   ),
   v.transform((value) => [value].flat()),
+  v.check((matchers) => !matchers.some(types.isAsyncFunction), 'must be a predicate that is not async'),
 );
 
 function hasClassNamed(error: object, name: string): boolean {
@@ -22,7 +25,7 @@ function hasClassNamed(error: object, name: string): boolean {
   return false;
 }
 
-function matches(matcher: ErrorMatcher, error: unknown): boolean {
+function matches(matcher: ErrorMatcher, error: unknown): unknown {
   if (typeof matcher !== 'function') {
     const { name, code } = Object(error);
     return name === matcher || code === matcher || hasClassNamed(Object(error), String(matcher));
@@ -30,17 +33,18 @@ function matches(matcher: ErrorMatcher, error: unknown): boolean {
   if (matcher.prototype && error instanceof matcher) return true;
   // An old-style constructor can be called too, and its truthy result must not pass for a predicate's.
   const isErrorClass = matcher === Error || matcher.prototype instanceof Error;
-  return !isErrorClass && Boolean((matcher as (error: unknown) => boolean)(error));
+  return !isErrorClass && (matcher as (error: unknown) => unknown)(error);
 }
 
 // A predicate meets errors that its author did not expect, and a thrown proxy can refuse even `instanceof`.
-export function fits(matcher: ErrorMatcher, error: unknown): boolean {
-  try {
-    return matches(matcher, error);
-  } catch {
-    return false;
-  }
-}
+// A promise is no answer either: it would fit every error.
+export const fits = (matcher: ErrorMatcher, error: unknown): boolean =>
+  Boolean(
+    guarded(
+      () => matches(matcher, error),
+      () => {},
+    ),
+  );
 
 export const fitsAny = (matchers: readonly ErrorMatcher[], error: unknown): boolean =>
   matchers.some((matcher) => fits(matcher, error));
