@@ -13,6 +13,8 @@ export default defineConfig({
     include: ['packages/*/test/**/*.test.ts', 'test/**/*.test.ts'],
     // These need the network and some minutes: npm run test:install
     exclude: ['**/node_modules/**', 'test/install/**'],
+    // Most tests wait on a broker, so two files side by side suit even two cores.
+    maxWorkers: 2,
     maxConcurrency: 16,
     testTimeout: 60_000,
     hookTimeout: 180_000,
