@@ -9,6 +9,7 @@ import { fauxqs } from '../brokers/sqs.ts';
 import { bundle } from '../faults/bundle.ts';
 import { Ledger } from '../faults/ledger.ts';
 import type { Body, WorkerConfig } from '../faults/protocol.ts';
+import { silent } from '../faults/rig.ts';
 import { until, WorkerProcess } from '../faults/worker-process.ts';
 
 const LONG = { timeout: 600_000 };
@@ -111,6 +112,28 @@ function define(running: () => RunningBroker, label = '', block = {}) {
     await expectIsolated(scene, 0);
   });
 }
+
+describeBroker(fileBroker, (running) => {
+  test('a worker that has been running all along heeds the crashes of the others', LONG, async (context) => {
+    const scene = await stage(context, running().url, { ordered: true, lease: '1s' });
+    const [queue] = scene.queues;
+    const [called, reasons] = [[], []];
+    const survivor = createApp({ url: running().url, logger: silent });
+    context.onTestFinished(() => survivor.stop());
+    const onDeadLetter = ({ reason }) => reasons.push(reason);
+    survivor.consume(queue, { ordered: true, onDeadLetter }, ({ body }) => called.push(body)).pause();
+    await survivor.start();
+    for (const round of [1, 2]) {
+      await scene.fill(queue, 1, poisonAt(0));
+      // Two crashes raise suspicion, and three more convict.
+      for (let crashes = 0; crashes < 5; crashes++) expect(await scene.start().ended).toBe('SIGKILL');
+      survivor.resume();
+      await until('a verdict', () => reasons.length + called.length === round);
+      survivor.pause();
+    }
+    expect({ called, reasons }).toEqual({ called: [], reasons: ['crash-loop', 'crash-loop'] });
+  });
+});
 
 for (const broker of [fileBroker, fauxqs, strictPubsub] as TestBroker[]) describeBroker(broker, define);
 for (const broker of rabbitmqBrokers) {

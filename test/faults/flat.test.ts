@@ -27,7 +27,8 @@ async function measure(load: string, url: string, count: number) {
 /** Makes the broker unreachable for whoever uses the returned URL. */
 async function awayFrom(url: string) {
   if (url.startsWith('file:')) {
-    const locker = new Sqlite(`${url.slice('file:'.length)}.locked`).exec('BEGIN EXCLUSIVE');
+    const locker = new Sqlite(`${url.slice('file:'.length)}.locked`);
+    locker.exec('BEGIN EXCLUSIVE');
     onTestFinished(() => void locker.close());
     return `${url}.locked`;
   }

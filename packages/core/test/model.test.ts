@@ -57,6 +57,17 @@ const scenario = fc.record({
 /** Events after which a message may rightly be handled again, although its attempt ended. */
 const DUPLICATING = ['outage', 'no confirms', 'cut'];
 
+/** `clock`, keeping in `timers` those that would keep a process alive. */
+const recordingTimers = (clock, timers) => ({
+  now: () => clock.now(),
+  setTimer(delay, callback) {
+    const timer = { delay };
+    const cancel = clock.setTimer(delay, () => timers.delete(timer) && callback());
+    timers.add(timer);
+    return () => timers.delete(timer) && cancel();
+  },
+});
+
 class World {
   faults = [];
   attempts = [];
@@ -99,10 +110,12 @@ class World {
   }
 
   async #befall({ worker, what, lasts }) {
-    const { app, receivers } = this.#workers[worker];
+    const { app, receivers, timers } = this.#workers[worker];
     const trouble = this.#troubles[worker];
     if (what.endsWith('restart')) {
       await app.stop({ timeout: what === 'restart' ? '1m' : 0 });
+      await this.kit.sleep(0);
+      this.#check(timers.size === 0, `timers outlive stop: ${[...timers].map(({ delay }) => delay)}`);
       if (this.#workers[worker].app === app) await this.#start(worker);
     } else if (what === 'cut') for (const { fail } of receivers.splice(0)) fail(outage());
     else {
@@ -116,7 +129,7 @@ class World {
 
   #start(index) {
     const { kit, plan } = this;
-    const worker = { receivers: [], running: new Set() };
+    const worker = { receivers: [], running: new Set(), timers: new Set() };
     const gates = {
       breaker: [circuitBreaker({ failures: 2, probeAfter: 1500 })],
       'fast rate': [rateLimit({ limit: 3 })],
@@ -125,7 +138,7 @@ class World {
     const base = kit.appOptions({ logger: recordingLogger(), observers: [this.#observer(worker)] });
     const transport = this.broker(this.#troubled(base.transport, worker, this.#troubles[index]), kit);
     const options = { ...plan.options, gates, timeout: TIMEOUT, lease: 6000 };
-    worker.app = createApp({ ...base, transport });
+    worker.app = createApp({ ...base, transport, clock: recordingTimers(kit.clock, worker.timers) });
     if (plan.isBatch) worker.app.consumeBatch('work', { ...options, size: 3 }, (all) => this.#handle(worker, all));
     else worker.app.consume('work', options, (message) => this.#handle(worker, [message]));
     this.#workers[index] = worker;
@@ -221,15 +234,21 @@ class World {
 
 const isFinal = ({ action }) => action?.type === 'ack' || action?.type === 'dead-letter';
 
-/** What holds of the attempts as long as the broker makes no duplicates. */
 function faultsOf({ attempts, plan }) {
   const { ordered } = plan.options;
+  const mayDuplicate = plan.events.some(({ what }) => DUPLICATING.includes(what));
   return attempts.flatMap((entry, index) => {
     const { id, key, attempt, startedAt, worker } = entry;
     const earlier = attempts.slice(0, index);
-    const last = earlier.findLast((each) => each.id === id);
+    const last = mayDuplicate ? undefined : earlier.findLast((each) => each.id === id);
+    const explains = (each) =>
+      each.id === id &&
+      each.attempt === attempt - 1 &&
+      each.action?.type === 'retry' &&
+      each.endedAt + each.action.delay <= startedAt;
     const faults = [];
     if (!ordered && startedAt < plan.messages[id].delay) faults.push('came before its delay');
+    if (attempt > 1 && !earlier.some(explains)) faults.push('is a retry that was not due');
     if (last && isFinal(last)) faults.push('was handled twice');
     if (last && !(last.endedAt <= startedAt)) faults.push('ran beside itself');
     // An ordered consumer counts and waits in memory, which another worker does not share.
@@ -249,8 +268,7 @@ test.each(Object.keys(brokers))('the promises hold for random consumers and even
     const kit = await virtualKit({ patience: 0 });
     const world = new World(kit, brokers[name], plan);
     await world.run();
-    const mayDuplicate = plan.events.some(({ what }) => DUPLICATING.includes(what));
-    const faults = [...world.faults, ...(mayDuplicate ? [] : faultsOf(world))];
+    const faults = [...world.faults, ...faultsOf(world)];
     expect.soft(faults, `run ${run}: ${JSON.stringify({ ...plan, messages: undefined })}`).toEqual([]);
   }
 });

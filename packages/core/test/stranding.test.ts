@@ -1,4 +1,4 @@
-import { createApp } from 'ackord';
+import { createApp, rateLimit } from 'ackord';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { eventually, recordingLogger, virtualKit } from './support.ts';
 import { heldWaits, outage, override, withReceivers } from './support-brokers.ts';
@@ -144,4 +144,59 @@ test('a stop without a deadline keeps that of an earlier drain', async () => {
   await kit.advance('1s');
   await kit.runUntil(Promise.all([app.drain({ timeout: '2m' }), app.stop()]));
   expect(kit.elapsed).toBe(121_000);
+});
+
+test('a gate that opens and shuts does not use up the deliveries of a message in a wait', async () => {
+  const counts = [];
+  const { kit, app } = await setUp((transport, { broker }) =>
+    withReceivers(heldWaits(transport, broker), (receiver) => ({
+      async receive(...args) {
+        const deliveries = await receiver.receive(...args);
+        counts.push(...deliveries.map(({ redeliveries }) => redeliveries));
+        return deliveries;
+      },
+    })),
+  );
+  const options = { gates: [rateLimit({ limit: 1, per: '2s' })], retry: { delays: ['5m'] } };
+  app.consume('work', options, (message) => message.id !== '0' || message.isLastAttempt || message.retry());
+  await app.start();
+  for (let id = 0; id < 140; id++) {
+    await kit.send('work', id, { id: `${id}` });
+    await kit.advance('2100ms');
+  }
+  expect(kit.history('0')).toHaveLength(1);
+  await kit.advance('10s');
+  expect(kit.history('0').map(({ attempt }) => attempt)).toEqual([1, 2]);
+  expect(Math.max(...counts)).toBeLessThan(20);
+});
+
+test('a consumer is unhealthy while messages wait for subscriptions that it cannot read', async () => {
+  let isDown = true;
+  const { kit, app, health } = await setUp((transport) => {
+    const tapped = withReceivers(transport, (receiver) => ({
+      receive: async (...args) => (await receiver.receive(...args)).map((each) => ({ ...each, topic: 'wired' })),
+    }));
+    return override(tapped, { recordedSubscriptions: () => (isDown ? Promise.reject(outage()) : Promise.resolve([])) });
+  });
+  app.consume('work', () => {});
+  await app.start();
+  await kit.send('work', 1);
+  await kit.advance('1m');
+  expect(health()).toMatchObject({ state: 'recovering', held: 1 });
+  isDown = false;
+  await kit.advance('5s');
+  expect(health()).toMatchObject({ state: 'consuming', held: 0 });
+});
+
+test('drain leaves the connection open for last sends under run, too', async () => {
+  const { kit, app } = await setUp();
+  app.consume('work', () => {});
+  const running = app.run();
+  await app.start();
+  await app.drain();
+  await kit.advance('1s');
+  await app.send('work', 'last');
+  await app.stop();
+  await running;
+  expect(kit.sent('work')).toHaveLength(1);
 });

@@ -2,13 +2,13 @@ import { browse } from '../broker/browse.ts';
 import type { Job } from '../consumer/job.ts';
 import type { Scope } from '../consumer/scope.ts';
 import { fingerprintOf } from '../copy.ts';
+import { writeProgress } from '../marks.ts';
 import { type Address, type Delivery, NO_HEADERS } from '../transport/envelope.ts';
 import { attemptOf, convict, type Isolation } from './isolation.ts';
 import type { Leave } from './solitude.ts';
 import { REDELIVERIES_TO_SUSPECT, STRIKES_TO_CONVICT } from './thresholds.ts';
 
 const NOTE_BODY = Buffer.from('{}');
-const NOTES_FRESH_FOR = 30_000;
 /** A note this old belongs to a message that another worker finished. */
 const NOTES_KEPT_FOR = 86_400_000;
 
@@ -48,12 +48,13 @@ export class Trials implements Isolation {
     let leave: Leave | undefined;
     let isDecided = false;
     try {
-      if (runtime.clock.now() - this.#readAt > NOTES_FRESH_FOR) await this.#pass();
+      // Another worker may have died of it just before it came here.
+      if (this.#readAt <= job.receivedAt) await this.#pass();
       const strikes = this.#strikes.get(fingerprint) ?? 0;
       if (!isOurs()) return;
       if (strikes < STRIKES_TO_CONVICT) {
         if (strikes > 0) leave = await runtime.solitude.enter();
-        await this.#note(fingerprint);
+        await this.#note(fingerprint, strikes);
       }
       isDecided = true;
       if (strikes >= STRIKES_TO_CONVICT) convict(this.#scope, job);
@@ -81,14 +82,13 @@ export class Trials implements Isolation {
       dispatcher.review(job);
     }
     const action = await over;
-    if (action?.type !== 'abandon' || action.cause !== 'lease-lost') return true;
-    this.#readAt = Number.NEGATIVE_INFINITY;
-    return false;
+    return action?.type !== 'abandon' || action.cause !== 'lease-lost';
   }
 
-  async #note(fingerprint: string): Promise<void> {
+  async #note(fingerprint: string, strikes: number): Promise<void> {
     const { outbox, clock, settings } = this.#scope.runtime;
-    const marks = { queue: this.#address.name, trial: fingerprint, until: String(clock.now() + NOTES_KEPT_FOR) };
+    const progress = writeProgress(this.#address.name, { strikes, until: clock.now() + NOTES_KEPT_FOR });
+    const marks = { ...progress, trial: fingerprint };
     const note = { body: NOTE_BODY, headers: NO_HEADERS, marks, copy: 'marked' } as const;
     const error = await outbox.deliver(this.#address, note, clock.now() + settings.sendTimeout);
     if (error) throw error;
@@ -108,6 +108,7 @@ export class Trials implements Isolation {
     const { runtime } = this.#scope;
     const survived = new Set(this.#survived);
     const strikes = new Map<string, number>();
+    const startedAt = runtime.clock.now();
     const isSpent = ({ marks }: Delivery): boolean =>
       marks?.trial !== undefined && (survived.has(marks.trial) || Number(marks.until) < runtime.clock.now());
     this.#survived.clear();
@@ -115,10 +116,12 @@ export class Trials implements Isolation {
       await remove(deliveries.filter(isSpent));
       for (const note of deliveries) {
         const fingerprint = note.marks?.trial;
-        if (fingerprint && !isSpent(note)) strikes.set(fingerprint, (strikes.get(fingerprint) ?? 0) + 1);
+        if (!fingerprint || isSpent(note)) continue;
+        // Workers can miss each other's notes. However many crashes it had in company, they make one strike.
+        strikes.set(fingerprint, (strikes.get(fingerprint) ?? 1) + (note.marks?.strikes ? 1 : 0));
       }
     }
     this.#strikes = strikes;
-    this.#readAt = runtime.clock.now();
+    this.#readAt = startedAt;
   }
 }
