@@ -117,7 +117,7 @@ export class App {
 
   /** Starts, and stops on SIGTERM or SIGINT. Resolves once stopped. A second signal ends the process as usual. */
   async run(): Promise<void> {
-    const { stopping } = this.#lifecycle;
+    const { stopCalled } = this.#lifecycle;
     let signalled = false;
     const unlisten = (): void => void process.off('SIGTERM', onSignal).off('SIGINT', onSignal);
     const onSignal = (): void => {
@@ -128,7 +128,7 @@ export class App {
     process.on('SIGTERM', onSignal).on('SIGINT', onSignal);
     try {
       await this.start();
-      if (!stopping.aborted) await once(stopping, 'abort');
+      if (!stopCalled.aborted) await once(stopCalled, 'abort');
     } catch (error) {
       if (!signalled) throw error;
     } finally {

@@ -43,7 +43,9 @@ export class Lifecycle {
   readonly middleware: Middleware[] = [];
   readonly #settings: AppSettings;
   readonly #load: () => Promise<Transport>;
+  /** Aborts when `drain` or `stop` is called. */
   readonly #stopping = new AbortController();
+  readonly #stopCalled = new AbortController();
   readonly #closing = new AbortController();
   /** Aborts when handlers have had the time that `drain` or `stop` gave them. */
   readonly #overdue = new AbortController();
@@ -63,9 +65,9 @@ export class Lifecycle {
     setMaxListeners(0, this.#stopping.signal, this.#closing.signal);
   }
 
-  /** Aborts when `drain` or `stop` is called. */
-  get stopping(): AbortSignal {
-    return this.#stopping.signal;
+  /** Aborts when `stop` is called. */
+  get stopCalled(): AbortSignal {
+    return this.#stopCalled.signal;
   }
 
   register(registration: Registration): void {
@@ -127,6 +129,7 @@ export class Lifecycle {
 
   stop(timeout?: number): Promise<void> {
     const drained = this.drain(timeout);
+    this.#stopCalled.abort();
     this.#stopped ??= drained.then(() => this.#close());
     return this.#stopped;
   }
@@ -162,12 +165,13 @@ export class Lifecycle {
     this.phase = 'starting';
     const runtime = await this.runtime();
     const { link, transport, clock, settings } = runtime;
+    const stopping = this.#stopping.signal;
     // An SDK may have been registered since an early send loaded the transport.
     await this.#addTelemetry(transport);
     const deadline = clock.now() + settings.startTimeout;
     const persist = async <Result>(call: () => Promise<Result>): Promise<Result> => {
-      const result = await link.persist(call, deadline, this.stopping);
-      this.stopping.throwIfAborted();
+      const result = await link.persist(call, deadline, stopping);
+      stopping.throwIfAborted();
       return result;
     };
     const registrations = [...this.registrations.values()];
@@ -190,7 +194,7 @@ export class Lifecycle {
     // An idle embedded broker has no socket that would keep the process alive.
     if (registrations.length > 0) this.#keepAlive = setInterval(() => {}, 2 ** 30);
     await inGroups(registrations, ({ consumer }) => persist(async () => consumer?.start()));
-    this.stopping.throwIfAborted();
+    stopping.throwIfAborted();
     this.phase = 'running';
   }
 

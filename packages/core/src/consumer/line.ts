@@ -115,7 +115,7 @@ export class Line {
     if (this.frozen || this.capacity === before) return;
     this.#intake.resize();
     if (this.capacity > before) return;
-    const waiting = [...this.#held].filter((job) => job.state === 'waiting');
+    const waiting = [...this.#held].filter((job) => job.state === 'waiting' && !this.#isEarly(job));
     for (const job of waiting.slice(Math.max(0, waiting.length - this.#surplus))) this.handBack(job);
   }
 
@@ -223,8 +223,14 @@ export class Line {
   #wantedCapacity(): number {
     const { plan, runtime } = this.#scope;
     const capacity = Math.min(this.#owner.capacity(), this.#window.count);
+    if (this.capacity === 0 && [...this.#held].filter((job) => this.#isEarly(job)).length >= capacity) return 0;
     // Such a broker puts returned messages behind those returned earlier, so a narrower window would reorder them.
     return capacity > 0 && plan.ordered && !runtime.transport.limits.releaseKeepsOrder ? plan.prefetch : capacity;
+  }
+
+  /** Such a message stays when a gate shuts, or each shutting would spend one of its deliveries. */
+  #isEarly(job: Job): boolean {
+    return this.source.kind === 'wait' && job.parked;
   }
 
   get #surplus(): number {

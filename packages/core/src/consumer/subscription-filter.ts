@@ -39,18 +39,20 @@ export class SubscriptionFilter {
     const { runtime, plan, vitals } = this.#scope;
     this.#reading ??= (async () => {
       let startedAt = 0;
-      const read = (): Promise<Subscription[] | undefined> | undefined => {
+      const read = async (): Promise<Subscription[] | undefined> => {
         startedAt = runtime.clock.now();
-        return runtime.transport.recordedSubscriptions?.(plan.queue);
+        return runtime.transport.recordedSubscriptions?.(plan.queue).catch((error: unknown) => {
+          vitals.fail(this, "Cannot read the queue's recorded subscriptions", error);
+          throw error;
+        });
       };
       try {
-        this.#recorded =
-          (await runtime.link.persist(async () => read(), Number.POSITIVE_INFINITY, runtime.closing)) ?? [];
-      } catch (error) {
+        this.#recorded = (await runtime.link.persist(read, Number.POSITIVE_INFINITY, runtime.closing)) ?? [];
+      } catch {
         this.#recorded = [];
         startedAt = runtime.clock.now();
-        vitals.note('error', "Cannot read the queue's recorded subscriptions", error);
       }
+      vitals.recover(this);
       this.#readAt = startedAt;
       this.#reading = undefined;
     })();

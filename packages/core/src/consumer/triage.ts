@@ -22,7 +22,7 @@ export class Triage {
       const { clock } = this.#scope.runtime;
       // A foreign message has no time of ours, and a nonsense one must not hold up the wait.
       const left = Math.min((job.progress.until ?? Number.POSITIVE_INFINITY) - job.receivedAt, source.delay);
-      if (left > 0) return job.parkFor(clock, left, () => this.#passOnIfEarly(job));
+      if (left > 0) return job.parkFor(clock, left, () => this.#leaveWait(job));
     }
     const isFirstFromTopic = job.progress === NO_PROGRESS && job.delivery.topic !== undefined;
     if (!this.#filter || !isFirstFromTopic) return this.#passOnIfEarly(job);
@@ -32,6 +32,13 @@ export class Triage {
     job.park();
     this.#scope.dispatcher.offer(job);
     void Promise.resolve(verdict).then((final) => this.#follow(job, final));
+  }
+
+  #leaveWait(job: Job): void {
+    const { line } = job;
+    if (line.capacity === 0) line.resize();
+    if (this.#scope.gates.capacity() === 0) line.handBack(job);
+    else this.#passOnIfEarly(job);
   }
 
   #passOnIfEarly(job: Job): void {
