@@ -124,7 +124,7 @@ for (const broker of [fauxqs, moto]) {
       const { TopicArn } = await sns.createTopic({ Name: topic });
       const seen: unknown[] = [];
       const app = makeApp({}, { keyAttribute: 'eventType' });
-      const options = { subscribe: [{ topic, key: 'order.*' }], sqs: { rawDelivery: false } };
+      const options = { subscribe: [{ topic, key: 'order.*' }] };
       app.consume(
         queue,
         options,

@@ -1,3 +1,4 @@
+import { escapeControls } from '@ackord/core/transport';
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { duration, examples, single } from './arguments.ts';
@@ -8,7 +9,7 @@ import { addTopologyCommand } from './commands/topology.ts';
 import { addDlqCommand } from './dlq/dlq.ts';
 import { EXIT, exitCodeOf, messageOf } from './exit.ts';
 import { type CreateApp, Session } from './session.ts';
-import { inert, redact } from './terminal/text.ts';
+import { redact } from './terminal/text.ts';
 import { addUiCommand } from './ui/command.ts';
 
 const EXIT_CODES = `
@@ -24,7 +25,7 @@ function define(program: Command, session: Session): void {
     .addOption(single('--timeout <duration>', 'how long to keep trying a broker that is down (default: 5s)', duration))
     .option('--json', 'print results as JSON')
     .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ outputError: (text, write) => write(redact(text).split('\n').map(inert).join('\n')) })
+    .configureOutput({ outputError: (text, write) => write(redact(text).split('\n').map(escapeControls).join('\n')) })
     .showHelpAfterError('Add --help for usage and examples.')
     .exitOverride()
     .hook('preAction', (_, command) => {

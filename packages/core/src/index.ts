@@ -29,7 +29,6 @@ export { loadPolicy } from './retry/load-policy.ts';
 export type { ErrorMatcher } from './retry/matcher.ts';
 export { type RetryOptions, type RetryPolicy, type RetryRule, retryPolicy } from './retry/policy.ts';
 export { type RouteBy, type Router, route } from './route.ts';
-export * from './telemetry/index.ts';
 export { BrokerError } from './transport/broker-error.ts';
 export type { Headers, HeaderValue } from './transport/envelope.ts';
 export type { Depths, Finding, ProvisionMode } from './transport/topology.ts';

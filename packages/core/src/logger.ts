@@ -1,4 +1,5 @@
 import { inspect } from 'node:util';
+import { escapeControls } from './escape.ts';
 import { guarded } from './guard.ts';
 
 /** One level of a logger, called as pino's are. */
@@ -11,9 +12,6 @@ export interface Logger {
   warn: LogMethod;
   error: LogMethod;
 }
-
-const escapeControls = (text: string): string =>
-  text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 const toStderr =
   (level: string): LogMethod =>

@@ -1,4 +1,4 @@
-import { ConfigError, duration, parseOptions, type QueueSpec } from '@ackord/core/transport';
+import { ConfigError, parseOptions, positiveDuration, type QueueSpec } from '@ackord/core/transport';
 import * as v from 'valibot';
 import type { RabbitmqConsumerOptions } from './consumer-options.ts';
 
@@ -13,7 +13,7 @@ const schema = v.optional(
   v.strictObject({
     queueType: v.optional(v.picklist(['quorum', 'classic'])),
     retryBy: v.optional(v.picklist(['copy', 'reject'])),
-    ackTimeout: v.optional(v.pipe(duration, v.minValue(1, 'must be above 0'))),
+    ackTimeout: v.optional(positiveDuration),
   }),
   {},
 );

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { ConnectionOptions } from 'node:tls';
-import { ConfigError, type Duration, duration, parseOptions, wholeNumber } from '@ackord/core/transport';
+import { ConfigError, type Duration, parseOptions, positiveDuration, wholeNumber } from '@ackord/core/transport';
 import * as v from 'valibot';
 import { limits } from './limits.ts';
 import { type ParsedUrl, parseUrl } from './url.ts';
@@ -48,8 +48,7 @@ export interface Settings extends Omit<ParsedUrl, 'query'> {
   readonly tls: ConnectionOptions;
 }
 
-const timeout = v.pipe(duration, v.minValue(1, 'must be above 0'));
-const timer = v.pipe(timeout, v.maxValue(86_400_000, 'must be a day at most'));
+const timer = v.pipe(positiveDuration, v.maxValue(86_400_000, 'must be a day at most'));
 const isHttpUrl = (text: string): boolean => /^https?:\/\/[^/?#]+[^?#@]*$/i.test(text) && URL.canParse(text);
 
 const inUrl = {
@@ -58,7 +57,7 @@ const inUrl = {
   heartbeat: v.optional(v.pipe(wholeNumber(0), v.maxValue(3600, 'is in seconds, and must be 3600 at most')), 3),
   connectTimeout: v.optional(timer, '4s'),
   callTimeout: v.optional(timer, '30s'),
-  consumerTimeout: v.optional(timeout, limits.maxHold),
+  consumerTimeout: v.optional(positiveDuration, limits.maxHold),
   maxMessageBytes: v.optional(wholeNumber(1), limits.queueMessage.maxBytes),
   connectionName: v.optional(v.string(), 'ackord'),
   caFile: v.optional(v.string()),

@@ -10,7 +10,10 @@ export interface SqsConsumerOptions {
   deliveryDelay?: Duration | undefined;
   /** Encrypt the queues with this KMS key. */
   kmsKeyId?: string | undefined;
-  /** With false, new subscriptions deliver in an SNS envelope, which names the topic of any producer's message. */
+  /**
+   * With false, new subscriptions deliver in an SNS envelope, which names the topic of any producer's message.
+   * Default true, unless the transport has a `keyAttribute`.
+   */
   rawDelivery?: boolean | undefined;
   /** With false, subscriptions have no filter policy, and Ackord alone does the matching. */
   filterPolicy?: boolean | undefined;

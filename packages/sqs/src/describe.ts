@@ -10,6 +10,7 @@ import {
 } from './blueprint.ts';
 import { type FilterPolicy, filterPolicyFor } from './filter-policy.ts';
 import { parseReference } from './names.ts';
+import { deliversRaw } from './options.ts';
 import { subscriptionsToTags, type Tags } from './tags.ts';
 
 /** The settings of a described queue, topic or subscription. Other resources are named by their names. */
@@ -80,7 +81,7 @@ export function describe(topology: Topology, keyAttribute: string): AwsResource[
         settings: {
           topic,
           endpoint: work.name,
-          rawDelivery: options.rawDelivery ?? true,
+          rawDelivery: deliversRaw(options, keyAttribute),
           filterPolicy: Object.keys(filter).length > 0 ? filter : undefined,
           deadLetterTarget: sameType(topic, work.name, dead.name) ? dead.name : undefined,
         },

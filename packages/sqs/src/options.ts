@@ -1,4 +1,11 @@
-import { ConfigError, type Duration, duration, parseOptions, type QueueSpec } from '@ackord/core/transport';
+import {
+  ConfigError,
+  type Duration,
+  duration,
+  parseOptions,
+  positiveDuration,
+  type QueueSpec,
+} from '@ackord/core/transport';
 import type { SNSClient } from '@aws-sdk/client-sns';
 import type { SQSClient } from '@aws-sdk/client-sqs';
 import * as v from 'valibot';
@@ -43,6 +50,8 @@ export interface ConsumerSettings extends SqsConsumerOptions {
   deliveryDelay?: number | undefined;
 }
 
+const OWN_KEY_ATTRIBUTE = 'ackord-key';
+
 const wholeSeconds = (min: number, max: number) =>
   v.pipe(
     duration,
@@ -66,7 +75,7 @@ const parameters = {
   account: v.optional(text(/^\d{12}$/, 'must be the 12 digits of an AWS account')),
   keyAttribute: v.optional(
     v.pipe(v.string(), v.check(isAttributeName, 'must be a legal name for an SQS attribute')),
-    'ackord-key',
+    OWN_KEY_ATTRIBUTE,
   ),
   unwrapSns: v.optional(
     v.pipe(
@@ -76,7 +85,7 @@ const parameters = {
     true,
   ),
   pollWait: v.optional(wholeSeconds(1, 20), '2s'),
-  requestTimeout: v.optional(v.pipe(duration, v.minValue(1, 'must be above 0'), v.maxValue(3_600_000)), '10s'),
+  requestTimeout: v.optional(v.pipe(positiveDuration, v.maxValue(3_600_000)), '10s'),
 };
 
 const URL_FORM = /^sqs:(?:\/\/([a-z\d-]*)\/?)?(?:\?([^#]*))?$/i;
@@ -114,6 +123,13 @@ const consumerOptions = v.strictObject({
   rawDelivery: v.optional(v.boolean()),
   filterPolicy: v.optional(v.boolean()),
 });
+
+/**
+ * Whether a new subscription delivers without the SNS envelope. A key attribute of the user's own means other
+ * producers, whose messages can be matched exactly only if the envelope names their topic.
+ */
+export const deliversRaw = (options: ConsumerSettings, keyAttribute: string): boolean =>
+  options.rawDelivery ?? keyAttribute === OWN_KEY_ATTRIBUTE;
 
 /** Checks the `sqs` block of a consumer. */
 export const readConsumerOptions = (spec: QueueSpec): ConsumerSettings =>

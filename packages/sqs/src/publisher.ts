@@ -1,9 +1,8 @@
-import { type Address, BrokerError, type Outgoing, type Results } from '@ackord/core/transport';
+import { type Address, BrokerError, Lookups, type Outgoing, type Results } from '@ackord/core/transport';
 import type { Aws } from './aws.ts';
 import { type Encoded, encode } from './encode.ts';
 import { batchResults, isMissing } from './errors.ts';
 import { type FifoTarget, fifoGrouping, type Grouping, isToken } from './fifo.ts';
-import { Lookups } from './lookups.ts';
 import type { Queues } from './queues.ts';
 import type { Topics } from './topics.ts';
 

@@ -1,11 +1,11 @@
-import type { Address, QueueSpec } from '@ackord/core/transport';
+import { type Address, Lookups, type QueueSpec } from '@ackord/core/transport';
 import type { QueueAttributeName } from '@aws-sdk/client-sqs';
 import pLimit, { type LimitFunction } from 'p-limit';
 import * as v from 'valibot';
 import { type Aws, checkRegion } from './aws.ts';
 import { unlessHidden } from './errors.ts';
-import { firstSpelling, Lookups } from './lookups.ts';
 import { isFifo, parseReference, type Reference, ROLE, spellings } from './names.ts';
+import { firstSpelling } from './spelling.ts';
 
 /** A queue that exists. */
 export interface Queue {

@@ -28,7 +28,7 @@ export async function importSdk<Sdk>(name: string, load: () => Promise<Sdk>): Pr
 }
 
 /** The IAM action that a call needs. Batch calls have none of their own. */
-export const permissionFor = (service: string, action: string): string => `${service}:${action.replace(/Batch$/, '')}`;
+const permissionFor = (service: string, action: string): string => `${service}:${action.replace(/Batch$/, '')}`;
 
 /** The client of SQS or SNS, with a deadline on every call and its errors classified. */
 export class Service<Sdk> {

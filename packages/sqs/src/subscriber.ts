@@ -3,7 +3,7 @@ import { BrokerError, ConfigError, type QueueSpec, type Subscription } from '@ac
 import type { Aws } from './aws.ts';
 import { byTopic, checkPairing, sameType } from './blueprint.ts';
 import { type FilterPolicy, filterPolicyFor, isOwnPolicy } from './filter-policy.ts';
-import { type ConsumerSettings, readConsumerOptions } from './options.ts';
+import { type ConsumerSettings, deliversRaw, readConsumerOptions } from './options.ts';
 import { mayAllowTopic, namesTopic, policyWithTopics } from './queue-policy.ts';
 import type { Queue, Queues } from './queues.ts';
 import { subscriptionsFromTags, subscriptionsToTags, unrecorded } from './tags.ts';
@@ -108,7 +108,8 @@ export class Subscriber {
   async #subscribe(topic: Topic, queueArn: string, wanted: readonly Subscription[]): Promise<void> {
     const { work, dead } = this.#job;
     this.#needCreate(`${work.name} is not subscribed to the SNS topic ${topic.name}`);
-    const Attributes: Record<string, string> = { RawMessageDelivery: String(this.#options.rawDelivery ?? true) };
+    const raw = deliversRaw(this.#options, this.#aws.settings.keyAttribute);
+    const Attributes: Record<string, string> = { RawMessageDelivery: String(raw) };
     const filter = this.#filter(wanted);
     if (Object.keys(filter).length > 0) Attributes.FilterPolicy = JSON.stringify(filter);
     // SNS drops what a queue refuses, unless the subscription has somewhere else to put it.

@@ -1,10 +1,11 @@
-import type { Topology } from '@ackord/core/transport';
+import { hcl, type Topology } from '@ackord/core/transport';
 import { topicBlueprint } from './blueprint.ts';
 import { type AwsResource, describe } from './describe.ts';
-import { block, Expression, JsonEncoded } from './hcl.ts';
 import { digest, parseReference, spellings } from './names.ts';
 import type { Settings } from './options.ts';
 import { policyWithTopics } from './queue-policy.ts';
+
+const { block, Expression, JsonEncoded } = hcl;
 
 const TYPES = { queue: 'aws_sqs_queue', topic: 'aws_sns_topic', subscription: 'aws_sns_topic_subscription' };
 
@@ -27,7 +28,7 @@ const label = (name: string): string =>
   /^[a-z_][\w-]*$/i.test(name) ? name : `_${name.replace(/[^\w-]/g, '_')}_${digest(name, 6)}`;
 
 // A broker's name and an account id hold nothing that Terraform would read as code.
-const arnByName = (service: 'sqs' | 'sns', name: string, account = `\${local.ackord_account}`): Expression =>
+const arnByName = (service: 'sqs' | 'sns', name: string, account = `\${local.ackord_account}`): hcl.Expression =>
   new Expression(`"arn:\${local.ackord_partition}:${service}:\${local.ackord_region}:${account}:${name}"`);
 
 /** A topology's resources, which can refer to each other by name. */
@@ -42,7 +43,7 @@ class Module {
     return this.resources.filter((resource) => resource.type === type);
   }
 
-  arn(type: 'queue' | 'topic', name = ''): Expression {
+  arn(type: 'queue' | 'topic', name = ''): hcl.Expression {
     const account = this.of(type).find((resource) => resource.name === name)?.settings.account;
     if (account) return arnByName(type === 'queue' ? 'sqs' : 'sns', name, account);
     return new Expression(`${TYPES[type]}.${label(name)}.arn`);
@@ -100,7 +101,7 @@ function resourceBlocks(module: Module, { type, name, settings }: AwsResource): 
 }
 
 function appPolicy(module: Module, topology: Topology, settings: Settings): object {
-  const arns = (type: 'queue' | 'topic', wanted: (resource: AwsResource) => unknown = () => true): Expression[] =>
+  const arns = (type: 'queue' | 'topic', wanted: (resource: AwsResource) => unknown = () => true): hcl.Expression[] =>
     module
       .of(type)
       .filter(wanted)
@@ -131,7 +132,7 @@ function appPolicy(module: Module, topology: Topology, settings: Settings): obje
 
 function operatorPolicy(module: Module): object {
   const queues = module.of('queue');
-  const arns = (resources: AwsResource[]): Expression[] => resources.map(({ name }) => module.arn('queue', name));
+  const arns = (resources: AwsResource[]): hcl.Expression[] => resources.map(({ name }) => module.arn('queue', name));
   return iamPolicy([
     ['Redrive', [...SEND, 'sqs:ListQueueTags'], arns(queues)],
     ['Browse', RECEIVE, arns(queues.filter(({ role }) => role === 'dead'))],

@@ -1,9 +1,9 @@
-import { BrokerError, ConfigError, type ProvisionMode, type TopicSpec } from '@ackord/core/transport';
+import { BrokerError, ConfigError, Lookups, type ProvisionMode, type TopicSpec } from '@ackord/core/transport';
 import { type Aws, checkRegion } from './aws.ts';
 import { topicBlueprint } from './blueprint.ts';
 import { isMissing } from './errors.ts';
-import { firstSpelling, Lookups } from './lookups.ts';
 import { isFifo, parseReference, spellings } from './names.ts';
+import { firstSpelling } from './spelling.ts';
 
 /** A topic that exists. */
 export interface Topic {

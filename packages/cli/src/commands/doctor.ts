@@ -1,10 +1,11 @@
 import { type App, type Finding, loadPolicy } from '@ackord/core';
+import { escapeControls } from '@ackord/core/transport';
 import { type Command, Option } from 'commander';
 import { type AppChoice, loadApp, withAppOptions } from '../app/load-app.ts';
 import { examples, single } from '../arguments.ts';
 import { EXIT, exitCodeOf, Failure } from '../exit.ts';
 import type { Session } from '../session.ts';
-import { counted, inert, redact } from '../terminal/text.ts';
+import { counted, redact } from '../terminal/text.ts';
 
 type Severity = Finding['severity'] | 'policy';
 type Entry = Omit<Finding, 'severity'> & { readonly severity: Severity };
@@ -31,13 +32,15 @@ async function diagnose(session: Session, app: App, queue: string): Promise<Find
 
 function describe(findings: readonly Entry[], checked: string): string {
   const entries = findings.map(({ severity, queue, problem, fix }) =>
-    [`${severity.toUpperCase()}  ${queue}: ${problem}`, `  Fix: ${fix}`].map((line) => inert(redact(line))).join('\n'),
+    [`${severity.toUpperCase()}  ${queue}: ${problem}`, `  Fix: ${fix}`]
+      .map((line) => escapeControls(redact(line)))
+      .join('\n'),
   );
   const counts = SEVERITIES.flatMap((severity) => {
     const { length } = findings.filter((finding) => finding.severity === severity);
     return length > 0 ? `${length} ${severity}` : [];
   });
-  return [...entries, inert(`${checked}: ${counts.join(', ') || 'nothing to fix'}.`)].join('\n\n');
+  return [...entries, escapeControls(`${checked}: ${counts.join(', ') || 'nothing to fix'}.`)].join('\n\n');
 }
 
 async function doctor(session: Session, options: Options): Promise<void> {

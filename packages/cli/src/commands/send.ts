@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { App, Headers, SendOptions } from '@ackord/core';
+import { escapeControls } from '@ackord/core/transport';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { duration, examples, repeated, single } from '../arguments.ts';
 import { EXIT, Failure, withOutcome } from '../exit.ts';
 import type { Session } from '../session.ts';
-import { counted, inert, number } from '../terminal/text.ts';
+import { counted, number } from '../terminal/text.ts';
 import { type BodyOptions, readBodies } from './bodies.ts';
 
 type Verb = 'send' | 'publish';
@@ -80,7 +81,7 @@ async function send(
   const what = ids.length === 1 ? `message ${ids[0]}` : counted(ids.length, 'message');
   await session.result(
     { count: ids.length, ids },
-    inert(`${verb === 'send' ? 'Sent' : 'Published'} ${what} to ${name}.`),
+    escapeControls(`${verb === 'send' ? 'Sent' : 'Published'} ${what} to ${name}.`),
   );
 }
 

@@ -4,10 +4,11 @@ import { lstat, open, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { toExportLine } from '@ackord/core';
+import { escapeControls } from '@ackord/core/transport';
 import { EXIT, Failure, withOutcome } from '../exit.ts';
 import { STANDARD } from '../input.ts';
 import type { Session } from '../session.ts';
-import { counted, inert } from '../terminal/text.ts';
+import { counted } from '../terminal/text.ts';
 import { openDeadLetters, Selection, type SelectionOptions } from './selection.ts';
 
 type Options = SelectionOptions & { force?: boolean };
@@ -61,6 +62,6 @@ export async function exportLetters(session: Session, queue: string, path: strin
   const count = selection.progress.matched;
   const done = `Exported ${counted(count, 'dead letter')} of ${queue}`;
   if (path === STANDARD) session.terminal.note(`${done}.`);
-  else await session.result({ queue, file: path, count, ...selection.coverage }, inert(`${done} to ${path}.`));
+  else await session.result({ queue, file: path, count, ...selection.coverage }, escapeControls(`${done} to ${path}.`));
   selection.reportGaps();
 }

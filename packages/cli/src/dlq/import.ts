@@ -4,10 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { type DeadLetter, type DeadLetters, readExport } from '@ackord/core';
+import { escapeControls } from '@ackord/core/transport';
 import { EXIT, Failure, withOutcome } from '../exit.ts';
 import { nameOfInput, openInput, STANDARD } from '../input.ts';
 import type { Session } from '../session.ts';
-import { clip, counted, inert, number } from '../terminal/text.ts';
+import { clip, counted, number } from '../terminal/text.ts';
 import { openDeadLetters } from './selection.ts';
 
 interface Options {
@@ -74,7 +75,7 @@ async function checkAndImport(
   }
   await session.result(
     { queue, dryRun, count },
-    inert(`${dryRun ? 'Would import' : 'Imported'} ${counted(count, 'dead letter')} for ${queue}.`),
+    escapeControls(`${dryRun ? 'Would import' : 'Imported'} ${counted(count, 'dead letter')} for ${queue}.`),
   );
 }
 

@@ -1,6 +1,7 @@
 import { type CauseSummary, causeOf, type DeadLetter, groupByCause } from '@ackord/core';
+import { escapeControls } from '@ackord/core/transport';
 import type { Session } from '../session.ts';
-import { clip, counted, inert, number, table, time } from '../terminal/text.ts';
+import { clip, counted, number, table, time } from '../terminal/text.ts';
 import { openDeadLetters, Selection, type SelectionOptions } from './selection.ts';
 
 const errorText = (name: string, message: string): string => [name, message].filter(Boolean).join(': ');
@@ -22,7 +23,7 @@ export function causeTable({ groups, total }: CauseSummary, maxRows: number = gr
 
 export function nothingFound(queue: string, { isFiltered, progress }: Selection): string {
   const others = isFiltered && progress.seen > 0;
-  return inert(
+  return escapeControls(
     others ? `None of the ${number(progress.seen)} seen fits the filter.` : `Found no dead letters of ${queue}.`,
   );
 }
@@ -41,7 +42,7 @@ function summaryOf(letter: DeadLetter): unknown {
 }
 
 const lineOf = ({ id, failedAt, reason, error }: DeadLetter): string =>
-  inert(`${id}  ${time(failedAt)}  ${clip(reason, 40)}  ${clip(errorText(error.name, error.message), 160)}`);
+  escapeControls(`${id}  ${time(failedAt)}  ${clip(reason, 40)}  ${clip(errorText(error.name, error.message), 160)}`);
 
 export async function list(
   session: Session,
@@ -64,10 +65,10 @@ export async function list(
       ? [
           causeTable(summary),
           '',
-          inert(
+          escapeControls(
             `${counted(summary.total, 'dead letter')} of ${queue}. Pick a group with --cause, and add --each for ids.`,
           ),
-          inert(`One of the largest group has the id ${clip(largest.example.id, 255)}`),
+          escapeControls(`One of the largest group has the id ${clip(largest.example.id, 255)}`),
         ].join('\n')
       : nothingFound(queue, selection);
     await session.result({ queue, ...summary, ...selection.coverage }, text);

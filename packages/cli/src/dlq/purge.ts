@@ -1,7 +1,8 @@
 import { CauseTally, type DeadLetterFilter, type DeadLetters } from '@ackord/core';
+import { escapeControls } from '@ackord/core/transport';
 import { EXIT, Failure, withOutcome } from '../exit.ts';
 import type { Session } from '../session.ts';
-import { counted, inert } from '../terminal/text.ts';
+import { counted } from '../terminal/text.ts';
 import { causeTable, nothingFound } from './list.ts';
 import { dryRun } from './redrive.ts';
 import { openDeadLetters, Selection, type SelectionOptions } from './selection.ts';
@@ -55,7 +56,7 @@ export async function purge(
   const whole = survey && count === agreed?.limit ? survey : selection;
   await session.result(
     { queue, dryRun: false, count, ...whole.coverage },
-    count > 0 ? inert(outcome()) : nothingFound(queue, whole),
+    count > 0 ? escapeControls(outcome()) : nothingFound(queue, whole),
   );
   whole.reportGaps();
 }

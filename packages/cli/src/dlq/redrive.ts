@@ -1,7 +1,8 @@
 import { groupByCause } from '@ackord/core';
+import { escapeControls } from '@ackord/core/transport';
 import { withOutcome } from '../exit.ts';
 import type { Session } from '../session.ts';
-import { counted, inert } from '../terminal/text.ts';
+import { counted } from '../terminal/text.ts';
 import { causeTable, nothingFound } from './list.ts';
 import { openDeadLetters, Selection, type SelectionOptions } from './selection.ts';
 
@@ -18,7 +19,7 @@ export async function dryRun(
   );
   selection.checkStopped('Nothing was changed.');
   const { total: count, groups } = summary;
-  const text = `${causeTable(summary)}\n\n${inert(plan(counted(count, 'dead letter')))} Nothing was changed.`;
+  const text = `${causeTable(summary)}\n\n${escapeControls(plan(counted(count, 'dead letter')))} Nothing was changed.`;
   await session.result(
     { queue, dryRun: true, count, groups, ...selection.coverage },
     count > 0 ? text : nothingFound(queue, selection),
@@ -41,7 +42,7 @@ export async function redrive(
   selection.checkStopped(`${outcome()} The rest stay where they are.`);
   await session.result(
     { queue, dryRun: false, count, ...selection.coverage },
-    count > 0 ? inert(outcome()) : nothingFound(queue, selection),
+    count > 0 ? escapeControls(outcome()) : nothingFound(queue, selection),
   );
   selection.reportGaps();
 }

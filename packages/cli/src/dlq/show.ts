@@ -1,8 +1,8 @@
 import { causeOf, type DeadLetter, type Headers, toExportLine, viewBody } from '@ackord/core';
-import { headersToJson } from '@ackord/core/transport';
+import { escapeControls, headersToJson } from '@ackord/core/transport';
 import { EXIT, Failure } from '../exit.ts';
 import type { Session } from '../session.ts';
-import { block, counted, inert } from '../terminal/text.ts';
+import { block, counted } from '../terminal/text.ts';
 import { nothingFound } from './list.ts';
 import { openDeadLetters, Selection, type SelectionOptions } from './selection.ts';
 
@@ -12,7 +12,7 @@ const section = (title: string, text: string | undefined): string[] => (text ? [
 
 const linesOf = (headers: Headers): string =>
   Object.entries(headers)
-    .map(([name, value]) => inert(`${name}: ${JSON.stringify(headersToJson(value))}`))
+    .map(([name, value]) => escapeControls(`${name}: ${JSON.stringify(headersToJson(value))}`))
     .join('\n');
 
 function describe(letter: DeadLetter): string {
@@ -39,12 +39,12 @@ function describe(letter: DeadLetter): string {
     body.problem,
   ];
   return [
-    ...facts.map(([name, value]) => inert(`${name.padEnd(14)}${value}`)),
+    ...facts.map(([name, value]) => escapeControls(`${name.padEnd(14)}${value}`)),
     ...section('Error', `${error.name}: ${error.message}`),
     ...section('Stack', error.stack),
     ...section('Headers', linesOf(letter.headers)),
     ...section('Properties', linesOf(letter.properties)),
-    ...section(inert(`Body (${about.filter(Boolean).join(', ')})`), body.text || '(empty)'),
+    ...section(escapeControls(`Body (${about.filter(Boolean).join(', ')})`), body.text || '(empty)'),
   ].join('\n');
 }
 

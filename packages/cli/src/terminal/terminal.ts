@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline/promises';
-import { inert, redact } from './text.ts';
+import { escapeControls } from '@ackord/core/transport';
+import { redact } from './text.ts';
 
 const CLEAR_LINE = '\r\x1b[K';
 const REDRAW_EVERY = 200;
@@ -35,7 +36,7 @@ export class Terminal {
   }
 
   json(value: unknown): Promise<void> {
-    return this.print(inert(JSON.stringify(value)));
+    return this.print(escapeControls(JSON.stringify(value)));
   }
 
   /** Resolves once the reader has all that was written, or the command is stopped. */
@@ -50,7 +51,7 @@ export class Terminal {
 
   note(text: string): void {
     this.#clear();
-    process.stderr.write(`${inert(redact(text))}\n`);
+    process.stderr.write(`${escapeControls(redact(text))}\n`);
   }
 
   /** Redraws one line on a terminal, and elsewhere adds a line now and then. */
@@ -67,7 +68,7 @@ export class Terminal {
     this.#clear();
     const lines = createInterface({ input: process.stdin, output: process.stderr, terminal: false });
     try {
-      const answer = lines.question(inert(question), { signal: this.#stop.signal }).catch(() => undefined);
+      const answer = lines.question(escapeControls(question), { signal: this.#stop.signal }).catch(() => undefined);
       return await Promise.race([answer, once(lines, 'close').then(() => undefined)]);
     } finally {
       lines.close();

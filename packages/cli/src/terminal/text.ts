@@ -1,16 +1,11 @@
+import { escapeControls } from '@ackord/core/transport';
 import Table from 'cli-table3';
-
-const CONTROLS = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
-
-/** Text on one line that cannot steer a terminal. Within JSON, it still means the same. */
-export const inert = (text: string): string =>
-  text.replace(CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 /** Text of several lines, indented so that none of it can pass for a line of the command's own. */
 export const block = (text: string): string =>
   text
     .split(/\r?\n/)
-    .map((line) => `  ${line.split('\t').map(inert).join('\t')}`)
+    .map((line) => `  ${line.split('\t').map(escapeControls).join('\t')}`)
     .join('\n');
 
 /** Text without the passwords of the URLs in it. */
@@ -35,7 +30,7 @@ const chars = Object.fromEntries(BORDERS.split(' ').map((name) => [name, '']));
 /** Aligned columns of inert text. */
 export function table(rows: readonly (readonly string[])[]): string {
   const grid = new Table({ chars, style: { 'padding-left': 0, 'padding-right': 2, head: [], border: [] } });
-  grid.push(...rows.map((row) => row.map(inert)));
+  grid.push(...rows.map((row) => row.map(escapeControls)));
   return grid
     .toString()
     .split('\n')

@@ -2,6 +2,7 @@ import { sleep } from '../clock.ts';
 import { ConfigError } from '../config-error.ts';
 import { BrokerError, toBrokerError } from '../transport/broker-error.ts';
 import type { Address } from '../transport/envelope.ts';
+import { Lookups } from '../transport/lookups.ts';
 import type { QueueSpec, TopicSpec } from '../transport/topology.ts';
 import type { Transport, TransportContext } from '../transport/transport.ts';
 import { Backoff } from './backoff.ts';
@@ -19,7 +20,7 @@ export class Link {
   readonly #topics: ReadonlyMap<string, TopicSpec>;
   readonly #queues = new Map<string, QueueSpec>();
   readonly #waitListeners = new Map<string, (delay: number) => void>();
-  readonly #prepared = new Map<string, Promise<void>>();
+  readonly #prepared = new Lookups<void>();
   #used = false;
   #closed = false;
 
@@ -59,12 +60,12 @@ export class Link {
   foundMissing(address: Address): void {
     // A check would only fail for what is known to be missing, and stop the use of what is not.
     if (this.context.provision !== 'create') return;
-    this.#prepared.delete(addressKey(address));
+    this.#prepared.forget(addressKey(address));
     const owners = address.kind === 'topic' ? this.#subscribersOf(address.name) : [this.#ownerOf(address.name)];
     for (const owner of owners) {
       if (!owner) continue;
-      this.#prepared.delete(`queue:${owner.name}`);
-      for (const { topic } of owner.subscriptions) this.#prepared.delete(`topic:${topic.name}`);
+      this.#prepared.forget(`queue:${owner.name}`);
+      for (const { topic } of owner.subscriptions) this.#prepared.forget(`topic:${topic.name}`);
     }
   }
 
@@ -93,14 +94,8 @@ export class Link {
   }
 
   #once(key: string, work: () => Promise<void>): Promise<void> {
-    let prepared = this.#prepared.get(key);
-    if (!prepared) {
-      this.#used = true;
-      prepared = work();
-      this.#prepared.set(key, prepared);
-      prepared.catch(() => this.#prepared.get(key) === prepared && this.#prepared.delete(key));
-    }
-    return prepared;
+    this.#used = true;
+    return this.#prepared.get(key, work);
   }
 
   #ownerOf(name: string): QueueSpec | undefined {

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import * as v from 'valibot';
 import { ConfigError } from '../config-error.ts';
+import { escapeControls } from '../escape.ts';
 import { parseOptions, text, wholeNumber } from '../parse-options.ts';
 import type { Headers } from '../transport/envelope.ts';
 import { headersFromJson, headersToJson, type Json } from '../transport/header-json.ts';
@@ -11,8 +12,6 @@ const VERSION = 1;
 const MAX_LINE_BYTES = 256 * 1024 * 1024;
 const NEWLINE = 0x0a;
 
-/** What JSON leaves as it is, although it steers a terminal or ends a line for some readers. */
-const UNSAFE = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 const UNREADABLE = /[^\P{Cc}\t\n\r]/u;
 
 /** One dead letter as a line of an export, with its line end. Each line stands alone, so a file can be cut and joined. */
@@ -28,7 +27,7 @@ export function toExportLine(letter: DeadLetter): string {
     properties: headersToJson(letter.properties),
     ...(body === undefined || UNREADABLE.test(body) ? { bodyBase64: bytes.toString('base64') } : { body }),
   });
-  return `${line.replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
+  return `${escapeControls(line)}\n`;
 }
 
 // Decoding forgives much, so only what encodes back to itself is taken to be intact.

@@ -102,7 +102,7 @@ export const schedulesOf = (policy: Policy): Schedule[] => [
 /** How long a schedule's broker-held waits take in all. */
 export const totalDelay = ({ delays }: Schedule): number => delays.reduce((sum, delay) => sum + delay, 0);
 
-export function describeSchedule(schedule: Schedule): string {
+function describeSchedule(schedule: Schedule): string {
   const calls = (1 + schedule.immediate) * (1 + schedule.delays.length);
   const span = schedule.delays.length > 0 ? ` over ${formatDuration(totalDelay(schedule))}` : '';
   return `${calls} ${calls === 1 ? 'call' : 'calls'}${span}, then dead-letter`;

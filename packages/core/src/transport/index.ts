@@ -1,13 +1,16 @@
 export type { Clock } from '../clock.ts';
 export { ConfigError } from '../config-error.ts';
-export { type Duration, duration, intervalName, parseIntervalName } from '../duration.ts';
+export { type Duration, duration, intervalName, parseIntervalName, positiveDuration } from '../duration.ts';
+export { escapeControls } from '../escape.ts';
 export type { Logger } from '../logger.ts';
 export { parseOptions, wholeNumber } from '../parse-options.ts';
 export * from './broker-error.ts';
 export * from './envelope.ts';
+export * as hcl from './hcl.ts';
 export * from './header-json.ts';
 export type * from './limits.ts';
-export * from './match.ts';
+export { Lookups } from './lookups.ts';
+export { matchesKey, matchesSubscription } from './match.ts';
 export type * from './receiver.ts';
 export type * from './topology.ts';
 export type * from './transport.ts';

@@ -31,7 +31,7 @@ export function matchesKey(pattern: string, key: string): boolean {
 }
 
 /** Whether all, or any, of the wanted headers are there. Values are not coerced, and `null` tests presence. */
-export function matchesHeaders(wanted: Headers, match: 'all' | 'any', headers: Headers): boolean {
+function matchesHeaders(wanted: Headers, match: 'all' | 'any', headers: Headers): boolean {
   const fits = ([name, value]: [string, HeaderValue]): boolean =>
     Object.hasOwn(headers, name) && (value === null || isDeepStrictEqual(value, headers[name]));
   return match === 'all' ? Object.entries(wanted).every(fits) : Object.entries(wanted).some(fits);

@@ -6,7 +6,7 @@ import type { NewMessage } from './message.ts';
 import * as schemas from './schemas.ts';
 
 /** The largest message, body and all else together. */
-export const MAX_MESSAGE_BYTES: number = 32 * 1024 * 1024;
+const MAX_MESSAGE_BYTES = 32 * 1024 * 1024;
 
 /** Checks and encodes a message for an exchange, or for one `queue`, before any lock is taken. */
 export function toArrival(given: NewMessage, exchange: string, queue?: string): Arrival {

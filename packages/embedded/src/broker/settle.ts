@@ -11,7 +11,7 @@ import { STEP_COUNT, type Turn } from './turn.ts';
 const queueOf = (turn: Turn, row: Row): Queue => turn.catalog.queuesById.get(row.queue) as Queue;
 
 /** Splits rows by queue, keeping their order. */
-export function byQueue(turn: Turn, rows: readonly Row[]): Map<Queue, Row[]> {
+function byQueue(turn: Turn, rows: readonly Row[]): Map<Queue, Row[]> {
   const groups = new Map<Queue, Row[]>();
   for (const row of rows) {
     const queue = queueOf(turn, row);
