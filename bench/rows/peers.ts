@@ -7,11 +7,6 @@ const rabbitmqPeers = {
   rascal: { client: 'rascal' },
   'rabbitmq-client': { client: 'rabbitmq-client' },
   amqplib: { client: 'amqplib' },
-  ...(process.env.NAGLE && {
-    'rascal nagle': { client: 'rascal', variant: 'nagle' },
-    'rabbitmq-client nagle': { client: 'rabbitmq-client', variant: 'nagle' },
-    'amqplib nagle': { client: 'amqplib', variant: 'nagle' },
-  }),
 };
 
 /** Ackord beside the libraries that people use today. */
@@ -19,7 +14,7 @@ export const peerRows: Row[] = [
   contest(
     'rabbitmq-backlog',
     'RabbitMQ: backlog, empty handler, prefetch 200',
-    { on: 'rabbitmq', count: 70_000, ...window(200) },
+    { on: 'rabbitmq', count: 120_000, ...window(200) },
     rabbitmqPeers,
   ),
   contest(
@@ -49,7 +44,7 @@ export const peerRows: Row[] = [
   contest(
     'rabbitmq-latency',
     'RabbitMQ: from send to handler at 1,000 a second',
-    { on: 'rabbitmq', workload: 'latency', count: 3000, ...window(200) },
+    { on: 'rabbitmq', workload: 'latency', count: 20_000, ...window(200) },
     { Ackord: {}, amqplib: { client: 'amqplib' } },
   ),
   contest(
@@ -79,10 +74,6 @@ export const peerRows: Row[] = [
     {
       Ackord: {},
       '@google-cloud/pubsub': { client: 'pubsub' },
-      ...(process.env.NAGLE &&
-        Object.fromEntries(
-          ['100,1', '250,5', '1000,1', '1000,10'].map((variant) => [variant, { client: 'pubsub', variant }]),
-        )),
     },
   ),
   contest(

@@ -3,10 +3,11 @@ import { type ChannelModel, type ConfirmChannel, connect } from 'amqplib';
 import type { Task } from '../../task.ts';
 import { type Client, fail } from '../client.ts';
 
-export async function open({ url, queue, prefetch, workload, variant }: Task): Promise<Client> {
+export async function open({ url, queue, prefetch, workload }: Task): Promise<Client> {
   const connections: ChannelModel[] = [];
   const dial = async () => {
-    connections.push(await connect(url, { noDelay: variant !== 'nagle' }));
+    // Nagle's algorithm helps its throughput and would ruin its latency.
+    connections.push(await connect(url, { noDelay: workload === 'latency' }));
     return connections.at(-1);
   };
   const sending: ConfirmChannel = workload !== 'drain' && (await (await dial()).createConfirmChannel());

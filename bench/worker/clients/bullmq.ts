@@ -6,7 +6,7 @@ import { type Client, fail } from '../client.ts';
 const opts = { removeOnComplete: true };
 
 export async function open({ url, queue: name, concurrency }: Task): Promise<Client> {
-  const connection = new Redis(url, { maxRetriesPerRequest: null, enableAutoPipelining: !!process.env.PIPE });
+  const connection = new Redis(url, { maxRetriesPerRequest: null });
   const queue = new Queue(name, { connection });
   let worker: Worker | undefined;
   let bulk: { orders: Order[]; added: Promise<unknown> } | undefined;

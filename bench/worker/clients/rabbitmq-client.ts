@@ -3,8 +3,8 @@ import { Connection, type Consumer } from 'rabbitmq-client';
 import type { Task } from '../../task.ts';
 import { type Client, fail } from '../client.ts';
 
-export async function open({ url, queue, prefetch, concurrency, variant }: Task): Promise<Client> {
-  const connection = new Connection({ url, noDelay: variant !== 'nagle' }).on('error', fail);
+export async function open({ url, queue, prefetch, concurrency }: Task): Promise<Client> {
+  const connection = new Connection(url).on('error', fail);
   const publisher = connection.createPublisher({ confirm: true, onReturn: fail });
   let consumer: Consumer | undefined;
   return {

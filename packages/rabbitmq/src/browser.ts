@@ -4,7 +4,6 @@ import type { Message } from 'amqplib';
 import { decode, type Source } from './decode.ts';
 import { encode } from './encode.ts';
 import { ignore } from './errors.ts';
-import { asBuffer } from './field-table.ts';
 import { asCount } from './history.ts';
 import { planSuspect, planTerminal } from './plan.ts';
 import type { Publisher } from './publisher.ts';
@@ -96,12 +95,11 @@ class QueueBrowser implements Browser<number> {
     const worn = messages.filter(isWorn);
     if (worn.length === 0) return messages;
     const parcels = worn.map((message) => {
-      const copy = spill(decode(message, source));
-      const options = encode(copy, false);
-      options.headers['x-death'] = message.properties.headers?.['x-death'];
-      return { routingKey: name, body: asBuffer(copy.body), options };
+      const parcel = encode(spill(decode(message, source)), 'queue', name);
+      parcel.fields.headers['x-death'] = message.properties.headers?.['x-death'];
+      return parcel;
     });
-    const errors = await publisher.send('', parcels);
+    const errors = await publisher.send(parcels);
     await shelf.ack(worn.filter((_, index) => !errors[index]).map(({ fields }) => fields.deliveryTag));
     const failure = errors.find(Boolean);
     if (failure) throw failure;

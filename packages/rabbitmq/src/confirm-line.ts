@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { BrokerError, type Results } from '@ackord/core/transport';
-import type { ConfirmChannel, Message, Options } from 'amqplib';
+import type { ConfirmChannel, Message } from 'amqplib';
 import type { Connection } from './connection.ts';
+import type { Parcel } from './encode.ts';
 import { ignore, PRECONDITION_FAILED, replyCode } from './errors.ts';
 import { AMQPLIB_TABLE_BYTES, fieldBytes } from './field-table.ts';
 
-/** A message ready for the wire. */
-export interface Parcel {
-  readonly routingKey: string;
-  readonly body: Buffer;
-  readonly options: Options.Publish;
+/** The two halves of amqplib's `publish`, which makes a prototype of each header table at the cost of much garbage. */
+interface Publishing {
+  sendMessage(fields: object, properties: object, body: Buffer): void;
+  pushConfirmCallback(callback: (refused: unknown) => void): void;
 }
 
 interface Batch {
@@ -27,7 +27,7 @@ const OTHER_PROPERTY_BYTES = 2100;
 /** A confirm channel to one exchange, with the messages that await an answer on it. */
 export class ConfirmLine {
   readonly #connection: Connection;
-  readonly #channel: ConfirmChannel;
+  readonly #channel: ConfirmChannel & Publishing;
   readonly #exchange: string;
   readonly #batches = new Set<Batch>();
   #closed = false;
@@ -36,7 +36,7 @@ export class ConfirmLine {
 
   constructor(connection: Connection, channel: ConfirmChannel, exchange: string) {
     this.#connection = connection;
-    this.#channel = channel;
+    this.#channel = channel as ConfirmChannel & Publishing;
     this.#exchange = exchange;
     channel.on('return', (message) => this.#returned(message));
     // Ahead of amqplib's own listener, which calls back for each open parcel as if the broker had refused it.
@@ -73,6 +73,7 @@ export class ConfirmLine {
       const batch: Batch = { parcels, results: [], open: new Uint8Array(parcels.length), left: 0, finish };
       this.#batches.add(batch);
       for (let index = 0; index < parcels.length; index++) this.#write(batch, index);
+      this.#connection.flush();
       if (batch.left === 0) finish();
     });
   }
@@ -83,14 +84,15 @@ export class ConfirmLine {
   }
 
   #write(batch: Batch, index: number): void {
-    const { routingKey, body, options } = batch.parcels[index] as Parcel;
+    const { fields, body } = batch.parcels[index] as Parcel;
     const room = this.#connection.frameMax - OTHER_PROPERTY_BYTES;
     try {
       // An oversized frame would cost the connection. With the default frame size, amqplib's own limit comes first.
-      if (room < AMQPLIB_TABLE_BYTES && fieldBytes(options.headers) > room) {
+      if (room < AMQPLIB_TABLE_BYTES && fieldBytes(fields.headers) > room) {
         throw new RangeError("The headers exceed the server's frame_max");
       }
-      this.#channel.publish(this.#exchange, routingKey, body, options, (refused) => {
+      this.#channel.sendMessage(fields, fields, body);
+      this.#channel.pushConfirmCallback((refused) => {
         if (batch.open[index] === 0 || (refused && this.#closed)) return;
         batch.open[index] = 0;
         if (refused) {
@@ -116,13 +118,14 @@ export class ConfirmLine {
     const alike: { batch: Batch; index: number; parcel: Parcel }[] = [];
     for (const batch of this.#batches) {
       batch.parcels.forEach((parcel, index) => {
-        if (batch.open[index] === 0 || parcel.options.messageId !== properties.messageId) return;
-        if (parcel.routingKey === routingKey && parcel.body.equals(content)) alike.push({ batch, index, parcel });
+        if (batch.open[index] === 0 || parcel.fields.messageId !== properties.messageId) return;
+        if (parcel.fields.routingKey === routingKey && parcel.body.equals(content))
+          alike.push({ batch, index, parcel });
       });
     }
     const byHeaders = this.#exchange !== '' && alike.length > 1;
     const same = byHeaders
-      ? alike.filter(({ parcel }) => isDeepStrictEqual(parcel.options.headers, properties.headers))
+      ? alike.filter(({ parcel }) => isDeepStrictEqual(parcel.fields.headers, properties.headers))
       : [];
     const error = this.#exchange
       ? new BrokerError('unrouted', `No queue subscribes to the key '${routingKey}' of the topic '${this.#exchange}'`)

@@ -2,29 +2,18 @@ import type { Socket } from 'node:net';
 import { BrokerError } from '@ackord/core/transport';
 import type { Channel, ChannelModel, ConfirmChannel } from 'amqplib';
 import { classify, ignore, withDeadline } from './errors.ts';
+import { Outlet } from './outlet.ts';
 
 /** What amqplib's connection holds beyond its declared type. */
 interface Negotiated {
   readonly stream: Socket;
   readonly frameMax: number;
   readonly channelMax: number;
+  readonly channels: readonly { readonly buffer: { write(frame: Buffer): boolean } }[];
 }
 
 const CLOSE_TIMEOUT = 2000;
 const GRACE_SECONDS = 2;
-
-/** amqplib writes frame by frame. This makes one system call of all the frames of a turn. */
-function coalesceWrites(socket: Socket): void {
-  const write = socket.write.bind(socket);
-  const uncork = (): void => socket.uncork();
-  socket.write = (chunk: Uint8Array | string): boolean => {
-    if (socket.writableCorked === 0) {
-      socket.cork();
-      process.nextTick(uncork);
-    }
-    return write(chunk);
-  };
-}
 
 /** One open AMQP connection. */
 export class Connection {
@@ -42,6 +31,7 @@ export class Connection {
   lost: BrokerError | undefined;
   readonly #model: ChannelModel;
   readonly #socket: Socket;
+  readonly #outlet: Outlet;
   #watchdog: NodeJS.Timeout | undefined;
 
   constructor(model: ChannelModel, heartbeat: number) {
@@ -52,7 +42,7 @@ export class Connection {
     this.channelMax = channelMax;
     this.#model = model;
     this.#socket = stream;
-    coalesceWrites(stream);
+    this.#outlet = new Outlet(stream);
     model.on('blocked', (reason) => (this.alarm = reason));
     model.on('unblocked', () => (this.alarm = undefined));
     model.on('error', (error) => this.#end(error));
@@ -62,12 +52,17 @@ export class Connection {
 
   /** Opens a channel. Its failures surface in its calls, and in `onClosed`. */
   async channel(): Promise<Channel> {
-    return (await this.#model.createChannel()).on('error', ignore);
+    return this.#adopt(await this.#model.createChannel());
   }
 
   /** As `channel`, with publisher confirms. */
   async confirmChannel(): Promise<ConfirmChannel> {
-    return (await this.#model.createConfirmChannel()).on('error', ignore);
+    return this.#adopt(await this.#model.createConfirmChannel());
+  }
+
+  /** Writes what the channels have sent, without waiting for the end of the tick. */
+  flush(): void {
+    this.#outlet.flush();
   }
 
   /** Tells why a channel closed, whoever closed it. */
@@ -86,6 +81,14 @@ export class Connection {
   async close(): Promise<void> {
     await withDeadline(CLOSE_TIMEOUT, this.#model.close()).catch(ignore);
     this.destroy('closed');
+  }
+
+  #adopt<Opened extends Channel>(channel: Opened): Opened {
+    const { channels } = this.#model.connection as unknown as Negotiated;
+    // The connection may have ended since the channel opened.
+    const slot = channels[(channel as unknown as { ch: number }).ch];
+    if (slot) slot.buffer.write = this.#outlet.write;
+    return channel.on('error', ignore);
   }
 
   #end(error: Error | undefined): void {

@@ -3,9 +3,6 @@ import { type ChannelModel, connect, credentials } from 'amqplib';
 import type { Settings } from './options.ts';
 import type { Host } from './url.ts';
 
-// With Node's 16 KiB, amqplib would wait for the socket in the middle of every batch.
-const WRITE_BUFFER_BYTES = 256 * 1024;
-
 function explain(error: Error & { code?: string }, { hostname, port }: Host, settings: Settings): BrokerError {
   const at = `RabbitMQ at ${hostname}:${port}`;
   const fatal = (text: string): BrokerError => new BrokerError('fatal', `${at} ${text}`, { cause: error });
@@ -36,7 +33,6 @@ export async function dial(
     ...tls,
     noDelay: true,
     signal: attempt.signal,
-    [secure ? 'highWaterMark' : 'writableHighWaterMark']: WRITE_BUFFER_BYTES,
     credentials: settings.authMechanism === 'plain' ? credentials.plain(username, password) : credentials.external(),
     clientProperties: { connection_name: `${settings.connectionName} (${purpose})` },
   };

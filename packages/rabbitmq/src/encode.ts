@@ -1,7 +1,20 @@
 import { HEADER_PREFIX, type HeaderValue, type Outgoing } from '@ackord/core/transport';
-import type { Options } from 'amqplib';
-import { setField, type Table, toField } from './field-table.ts';
+import { asBuffer, setField, type Table, toField } from './field-table.ts';
 import { BROKER_HEADERS, ESCAPED, KEY_HEADER, ORDERING_KEY_HEADER, PROPERTIES, TOPIC_HEADER } from './wire.ts';
+
+/** A message ready for the wire. */
+export interface Parcel {
+  /** The arguments of `basic.publish` and the properties, by their names in amqplib's codec. */
+  readonly fields: {
+    readonly exchange: string;
+    readonly routingKey: string;
+    readonly messageId: string | undefined;
+    readonly headers: Table;
+  };
+  readonly body: Buffer;
+}
+
+const PERSISTENT = 2;
 
 function headersOf(message: Outgoing, toTopic: boolean): Table {
   const { headers, marks, topic, key, orderingKey } = message;
@@ -18,11 +31,14 @@ function headersOf(message: Outgoing, toTopic: boolean): Table {
   return table;
 }
 
-/** The AMQP properties of a message. `toTopic` says that its topic and key travel as exchange and routing key. */
-export function encode(message: Outgoing, toTopic: boolean): Options.Publish {
-  const options: Options.Publish & Table = {
+/** A message for a queue, or for a topic with its key as the routing key. */
+export function encode(message: Outgoing, kind: 'queue' | 'topic', name: string): Parcel {
+  const toTopic = kind === 'topic';
+  const fields: Parcel['fields'] & Table = {
+    exchange: toTopic ? name : '',
+    routingKey: toTopic ? (message.key ?? '') : name,
     mandatory: true,
-    persistent: true,
+    deliveryMode: PERSISTENT,
     messageId: message.id,
     contentType: message.contentType,
     contentEncoding: message.contentEncoding,
@@ -30,7 +46,7 @@ export function encode(message: Outgoing, toTopic: boolean): Options.Publish {
   };
   const { properties } = message;
   if (properties) {
-    for (const [name, type] of PROPERTIES) if (typeof properties[name] === type) options[name] = properties[name];
+    for (const [field, type] of PROPERTIES) if (typeof properties[field] === type) fields[field] = properties[field];
   }
-  return options;
+  return { fields, body: asBuffer(message.body) };
 }

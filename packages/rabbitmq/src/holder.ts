@@ -17,9 +17,6 @@ export interface HolderEvents {
 const COMMANDS_IN_FLIGHT = 32;
 const SURELY_APPLIED_AFTER = 5000;
 
-// amqplib writes on the next turn of the event loop, which it asks for on the next tick.
-const written = (): Promise<void> => new Promise((resolve) => process.nextTick(() => setImmediate(resolve)));
-
 /** A channel that consumes from one queue, and the messages held on it. */
 export class Holder {
   readonly #connection: Connection;
@@ -118,7 +115,7 @@ export class Holder {
     }
     // The broker turns a nack of many messages into a command for each.
     if (how !== 'ack') this.#commands += valid.length;
-    await written();
+    this.#connection.flush();
     return results;
   }
 

@@ -19,9 +19,10 @@ export const limits: Limits = {
   queueMessage: message,
   topicMessage: message,
   maxMarkBytes: 4096,
-  // Not `inOrder`: a full queue can refuse one message and take the next.
-  publish: { maxCount: 500, maxBytes: 4 * 1024 * 1024, maxParallel: 16 },
-  settle: { maxCount: 65_535, maxParallel: 16 },
+  // Small calls let the broker work on one while the next is encoded. Not `inOrder`: a full queue can refuse one
+  // message and take the next.
+  publish: { maxCount: 100, maxBytes: 1024 * 1024, maxParallel: 64 },
+  settle: { linger: 1, maxCount: 65_535, maxParallel: 16 },
   maxPrefetch: 65_535,
   // The default `consumer_timeout`, which nothing renews.
   maxHold: 30 * 60_000,

@@ -1,5 +1,6 @@
 import type { Results } from '@ackord/core/transport';
-import { ConfirmLine, type Parcel } from './confirm-line.ts';
+import { ConfirmLine } from './confirm-line.ts';
+import type { Parcel } from './encode.ts';
 import { withDeadline } from './errors.ts';
 import type { Link } from './link.ts';
 
@@ -20,9 +21,11 @@ export class Publisher {
     this.#timeout = timeout;
   }
 
-  /** On the default exchange, `''`, all the parcels must be for one queue. */
-  async send(exchange: string, parcels: readonly Parcel[]): Promise<Results> {
-    const target = exchange === '' ? `queue:${parcels[0]?.routingKey}` : `topic:${exchange}`;
+  /** All the parcels must be for one queue or topic. */
+  async send(parcels: readonly Parcel[]): Promise<Results> {
+    if (!parcels[0]) return [];
+    const { exchange, routingKey } = parcels[0].fields;
+    const target = exchange === '' ? `queue:${routingKey}` : `topic:${exchange}`;
     const line = this.#lines.get(target);
     if (line?.usable) return line.send(parcels, this.#timeout);
     const opening =

@@ -4,7 +4,6 @@ import { openBrowser } from './browser.ts';
 import { depths, listQueues, listWaits } from './depths.ts';
 import { definitions, describe } from './describe.ts';
 import { encode } from './encode.ts';
-import { asBuffer } from './field-table.ts';
 import { inspect } from './inspect.ts';
 import { limits } from './limits.ts';
 import { Link } from './link.ts';
@@ -74,13 +73,8 @@ export function rabbitmq(options: RabbitmqOptions): Transport<number> {
 
     async publish(to, messages) {
       const name = await session.survey.nameOf(to);
-      const toTopic = to.kind === 'topic';
-      const parcels = messages.map((given) => {
-        const message = given.copy ? spill(given) : given;
-        const routingKey = toTopic ? (message.key ?? '') : name;
-        return { routingKey, body: asBuffer(message.body), options: encode(message, toTopic) };
-      });
-      return session.publisher.send(toTopic ? name : '', parcels);
+      const kind = to.kind === 'topic' ? 'topic' : 'queue';
+      return session.publisher.send(messages.map((each) => encode(each.copy ? spill(each) : each, kind, name)));
     },
     sizeOf: (_to, message) => message.body.length,
 

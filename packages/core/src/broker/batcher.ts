@@ -16,6 +16,8 @@ export interface BatchedCall<Item> {
   /** Whether an item has waited too long behind failed ones to be worth sending. */
   expired?(item: Item): boolean;
   done(item: Item, error: BrokerError | undefined): void;
+  /** Whether a call that is not full may wait out its `linger` now. */
+  mayLinger?(): boolean;
   sizeOf?(item: Item): number;
   /** Called when nothing is queued or under way any more. */
   idle?(): void;
@@ -73,7 +75,7 @@ export class Batcher<Item> {
   #flush(): void {
     const { limits, clock } = this.#spec;
     while (!this.#queue.isEmpty() && this.#calls < limits.maxParallel && !this.#cancelPause) {
-      if (limits.linger && !this.#hurried && this.#queue.length < limits.maxCount) {
+      if (limits.linger && !this.#hurried && this.#queue.length < limits.maxCount && this.#spec.mayLinger?.()) {
         this.#cancelLinger ??= clock.setTimer(limits.linger, () => {
           this.#cancelLinger = undefined;
           this.hurry();

@@ -7,6 +7,9 @@ import type { Results } from '../transport/receiver.ts';
 import { Batcher } from './batcher.ts';
 import { addressKey, type Link } from './link.ts';
 
+// A program may send to any number of queues, and mostly sends to a few.
+const MOST_IDLE_BATCHERS = 100;
+
 /** A message on its way out, and how long its sender insists. */
 export interface Parcel {
   readonly message: Outgoing;
@@ -99,7 +102,9 @@ export class Outbox {
       repeats: (parcel, error) => parcel.repeats(error),
       expired: (parcel) => parcel.expired(),
       done: (parcel, error) => parcel.done(error),
-      idle: () => this.#batchers.get(key) === batcher && this.#batchers.delete(key),
+      idle: () => {
+        if (this.#batchers.size > MOST_IDLE_BATCHERS && this.#batchers.get(key) === batcher) this.#batchers.delete(key);
+      },
     });
     this.#batchers.set(key, batcher);
     return batcher;

@@ -2,6 +2,8 @@
 export interface Intake {
   /** Whether the broker may still send more than the line's capacity, for having been asked before that shrank. */
   readonly overAsked: boolean;
+  /** Whether so many unsent acks can wait for more without holding up the flow. */
+  acksMayWait(count: number): boolean;
   /** Resolves once attached. */
   start(): Promise<void>;
   /** Hears that the line's capacity changed. */

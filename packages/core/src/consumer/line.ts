@@ -61,6 +61,7 @@ export class Line {
     this.#lease = runtime.transport.limits.lease ? plan.lease : Number.POSITIVE_INFINITY;
     this.#intake = 'receive' in receiver ? new Polling(scope, this, receiver) : new Streaming(scope, this, receiver);
     this.#receipts = new Receipts(scope, receiver, !plan.ordered && owner.address.kind !== 'suspect', {
+      acksMayWait: () => !this.frozen && this.#intake.acksMayWait(this.#settling),
       settled: (job) => this.#drop(job, true),
       lost: (job, error) => this.lose(job, error),
     });
@@ -136,10 +137,7 @@ export class Line {
     job.unpark();
     this.#settling++;
     this.#receipts.settle(job, how);
-    if (this.#receipts.lingering > 0) {
-      if (this.frozen || this.#settling === this.#held.size) this.#receipts.hurry();
-      this.#intake.refill();
-    }
+    if (this.#receipts.lingering > 0) this.#intake.refill();
     this.#scope.dispatcher.review(job);
   }
 

@@ -35,6 +35,10 @@ export class Polling implements Intake {
     setMaxListeners(0, this.#stopping.signal);
   }
 
+  acksMayWait(count: number): boolean {
+    return count < this.#line.held;
+  }
+
   async start(): Promise<void> {
     this.refill();
   }

@@ -6,8 +6,9 @@ import type { Scope } from './scope.ts';
 
 export type Settlement = 'ack' | 'release' | 'reject';
 
-/** What a line hears about its receipts. */
+/** What a line hears, and is asked, about its receipts. */
 export interface ReceiptListener {
+  acksMayWait(): boolean;
   settled(job: Job): void;
   lost(job: Job, error: BrokerError): void;
 }
@@ -77,6 +78,7 @@ export class Receipts {
         return !expired(job);
       },
       expired,
+      mayLinger: this.#listener.acksMayWait,
       done: (job, error) => (error ? this.#listener.lost(job, error) : this.#listener.settled(job)),
     });
   }

@@ -24,6 +24,11 @@ export class Streaming implements Intake {
     return Math.max(this.#window, this.#nextWindow) > this.#line.capacity;
   }
 
+  /** With all else settled and half the window open, it is the broker that sets the pace, and fewer acks speed it up. */
+  acksMayWait(count: number): boolean {
+    return count === this.#line.held && count * 2 < this.#window;
+  }
+
   async start(): Promise<void> {
     this.#change();
     await this.#changing;

@@ -5,7 +5,7 @@ export interface BatchLimits {
   readonly maxBytes?: number;
   /** The most calls under way at once, per address or receiver. */
   readonly maxParallel: number;
-  /** How long an ack may wait for others to fill its batch, in milliseconds. For brokers that bill per request. */
+  /** How long an ack may wait for others to fill its batch, in milliseconds. For brokers to which a call is dear. */
   readonly linger?: number;
   /** The items of a call take effect in order, and none does after one that failed for a passing reason. */
   readonly inOrder?: boolean;
