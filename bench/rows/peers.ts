@@ -33,7 +33,11 @@ export const peerRows: Row[] = [
     'rabbitmq-failing',
     'RabbitMQ: every message fails into a wait queue',
     { on: 'rabbitmq', count: 30_000, handler: 'failing', ...window(200) },
-    { Ackord: {}, rascal: { client: 'rascal', count: 8000 } },
+    {
+      Ackord: {},
+      rascal: { client: 'rascal', count: 8000 },
+      'rascal, default pool': { client: 'rascal', variant: 'default pool', count: 5000 },
+    },
   ),
   contest(
     'rabbitmq-publish',

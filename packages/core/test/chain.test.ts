@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Chain } from '../src/consumer/chain.ts';
+import { Chain } from '../src/chain.ts';
 
 test('a chain keeps what a set keeps, in the same order, also when items leave during a walk', () => {
   const steps = fc.array(fc.tuple(fc.constantFrom('add', 'remove', 'remove in a walk'), fc.nat()), { maxLength: 60 });

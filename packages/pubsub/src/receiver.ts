@@ -1,5 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import type { BrokerError, Delivery, ReceiverOptions, Results, Room, StreamingReceiver } from '@ackord/core/transport';
+import {
+  type BrokerError,
+  Chain,
+  type Delivery,
+  type Place,
+  type ReceiverOptions,
+  type Results,
+  type Room,
+  type StreamingReceiver,
+} from '@ackord/core/transport';
 import Denque from 'denque';
 import type { Client, ReceivedMessage } from './client.ts';
 import type { Source } from './directory.ts';
@@ -19,6 +28,7 @@ interface Lease extends Receipt {
   ends: number;
   /** The window that it fills, from delivery until it is settled. */
   window: Window | undefined;
+  place: Place<Lease> | undefined;
 }
 
 const SWEEP_INTERVAL = 1000;
@@ -34,7 +44,7 @@ export class PubsubReceiver implements StreamingReceiver<Receipt> {
   readonly #options: ReceiverOptions<Receipt>;
   readonly #lease: number;
   readonly #surplus = new Denque<Delivery<Lease>>();
-  readonly #delivered = new Set<Lease>();
+  readonly #delivered = new Chain<Lease>();
   readonly #calls = new Set<Promise<Results>>();
   readonly #sweep = setInterval(() => this.#onSweep(), SWEEP_INTERVAL).unref();
   #window: Window = { free: 0 };
@@ -105,7 +115,7 @@ export class PubsubReceiver implements StreamingReceiver<Receipt> {
     if (messages.length === 0) this.#options.contact();
     const ends = performance.now() + this.#lease;
     for (const message of messages) {
-      const lease: Lease = { subscription, ackId: message.ackId as string, ends, window: undefined };
+      const lease: Lease = { subscription, ackId: message.ackId as string, ends, window: undefined, place: undefined };
       this.#surplus.push(decode(message, lease, topic, this.#keyAttribute));
     }
     this.#deliver();
@@ -116,7 +126,7 @@ export class PubsubReceiver implements StreamingReceiver<Receipt> {
       const delivery = this.#surplus.shift() as Delivery<Lease>;
       this.#window.free--;
       delivery.receipt.window = this.#window;
-      this.#delivered.add(delivery.receipt);
+      delivery.receipt.place = this.#delivered.add(delivery.receipt);
       this.#options.deliver(delivery);
     }
   }
@@ -125,7 +135,7 @@ export class PubsubReceiver implements StreamingReceiver<Receipt> {
     if (!lease.window) return;
     lease.window.free++;
     lease.window = undefined;
-    this.#delivered.delete(lease);
+    this.#delivered.remove(lease.place);
   }
 
   async #end(leases: readonly Lease[], seconds: 0 | undefined): Promise<Results> {

@@ -8,14 +8,11 @@ export class Dispatcher {
   readonly #scope: Scope;
   readonly #ready = new Denque<Job>();
   readonly #lanes: KeyLanes | undefined;
-  /** A key may move on as soon as its ack is queued only where no later ack can overtake it. */
-  readonly #acksInOrder: boolean;
   #pumping = false;
 
   constructor(scope: Scope) {
     this.#scope = scope;
     this.#lanes = scope.plan.ordered ? new KeyLanes() : undefined;
-    this.#acksInOrder = scope.runtime.transport.limits.settle.inOrder === true;
   }
 
   /** Whether a slot is free with nothing to put in it. */
@@ -78,7 +75,8 @@ export class Dispatcher {
     return false;
   }
 
+  /** A key does not move on while an ack is under way, since a later ack could overtake it. */
   #isDone({ state }: Job): boolean {
-    return state === 'gone' || state === 'returning' || (state === 'settling' && this.#acksInOrder);
+    return state === 'gone' || state === 'returning';
   }
 }

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import type { Place } from '../chain.ts';
 import type { Cancel, Clock } from '../clock.ts';
 import type { Progress } from '../marks.ts';
 import type { Action } from '../retry/action.ts';
 import type { Delivery } from '../transport/envelope.ts';
 import type { Attempt } from './attempt.ts';
-import type { Place } from './chain.ts';
 import type { Line } from './line.ts';
 
 /**

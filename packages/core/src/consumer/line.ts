@@ -1,9 +1,9 @@
+import { Chain } from '../chain.ts';
 import { isSameQueue, NO_PROGRESS, readProgress } from '../marks.ts';
 import { BrokerError } from '../transport/broker-error.ts';
 import type { Address, Delivery } from '../transport/envelope.ts';
 import type { Receiver } from '../transport/receiver.ts';
 import type { ByteWindow } from './byte-window.ts';
-import { Chain } from './chain.ts';
 import type { Intake } from './intake.ts';
 import { Job } from './job.ts';
 import { Polling } from './polling.ts';

@@ -58,11 +58,11 @@ export class Receipts {
   }
 
   #settlement(how: Settlement, receiver: Settling, linger: number): Batcher<Job> {
-    const { plan, runtime, vitals } = this.#scope;
+    const { runtime, vitals } = this.#scope;
     const { settle } = runtime.transport.limits;
     const expired = (job: Job): boolean => job.state === 'gone' || runtime.clock.now() >= job.leaseEnd;
     return new Batcher<Job>({
-      limits: { ...settle, linger, maxParallel: plan.ordered && settle.inOrder ? 1 : settle.maxParallel },
+      limits: { ...settle, linger },
       clock: runtime.clock,
       call: async (jobs) => {
         const results = await (receiver[how]?.(jobs.map(receiptOf)) as Promise<Results>);

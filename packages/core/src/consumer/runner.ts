@@ -1,3 +1,4 @@
+import { Chain, type Place } from '../chain.ts';
 import { sleep } from '../clock.ts';
 import { formatDuration } from '../duration.ts';
 import { TimeoutError } from '../errors.ts';
@@ -7,7 +8,6 @@ import { ACK, type Action } from '../retry/action.ts';
 import { decide } from '../retry/decide.ts';
 import { retryInProcess } from '../retry/in-process.ts';
 import { Attempt } from './attempt.ts';
-import { Chain, type Place } from './chain.ts';
 import type { Job } from './job.ts';
 import { readBody } from './read-body.ts';
 import type { Scope } from './scope.ts';

@@ -1,3 +1,4 @@
+export { Chain, type Place } from '../chain.ts';
 export type { Clock } from '../clock.ts';
 export { ConfigError } from '../config-error.ts';
 export { type Duration, duration, intervalName, parseIntervalName, positiveDuration } from '../duration.ts';

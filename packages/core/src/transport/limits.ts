@@ -7,8 +7,6 @@ export interface BatchLimits {
   readonly maxParallel: number;
   /** How long an ack may wait for others to fill its batch, in milliseconds. For brokers to which a call is dear. */
   readonly linger?: number;
-  /** The items of a call take effect in order, and none does after one that failed for a passing reason. */
-  readonly inOrder?: boolean;
 }
 
 /** What a name may look like, and that rule in words for the error message. */
@@ -51,7 +49,10 @@ export interface Limits {
   readonly topicMessage: MessageLimits;
   /** Core cuts each mark, such as a stack trace, to this many bytes. */
   readonly maxMarkBytes: number;
-  readonly publish: BatchLimits;
+  readonly publish: BatchLimits & {
+    /** The messages of a call are stored in order, and none is after one that failed for a passing reason. */
+    readonly inOrder?: boolean;
+  };
   /** For `ack`, `release`, `extend` and `reject`. */
   readonly settle: BatchLimits;
   /** For a `PollingReceiver`. */
