@@ -76,25 +76,28 @@ for (const broker of rabbitmqBrokers) {
 
     test.concurrent('doctor', async () => {
       const { server, plain, url, name } = await vhost();
-      const consumers = consumersOf('healthy', 'limited', 'bereft', 'expiring', 'orphaned');
+      const consumers = consumersOf('healthy', 'limited', 'rejecting', 'bereft', 'expiring', 'orphaned');
       const declare = (queue: string, settings: object) =>
         server.api('PUT', `queues/${name}/${queue}`, {
           durable: true,
           arguments: { 'x-queue-type': 'quorum', ...settings },
         });
-      await declare('limited', {
-        'x-delivery-limit': 1,
-        'x-dead-letter-exchange': '',
-        'x-dead-letter-routing-key': 'limited.dead',
-      });
+      for (const queue of ['limited', 'rejecting'])
+        await declare(queue, {
+          'x-delivery-limit': 1,
+          'x-dead-letter-exchange': '',
+          'x-dead-letter-routing-key': `${queue}.dead`,
+        });
       await declare('bereft', { 'x-delivery-limit': 20 });
       await declare('expiring', { 'x-expires': 3_600_000 });
       await provision(
         { url: plain },
         { ...consumers, ...consumersOf('slow'), orphaned: { retry: { delays: ['10m', '45s'] } } },
       );
-      await expectFindings(url, { ...consumers, slow: { timeout: '1h' } }, [
+      const rejecting = { rabbitmq: { retryBy: 'reject' }, retry: { delays: ['10m', '10m', '10m'] } };
+      await expectFindings(url, { ...consumers, slow: { timeout: '1h' }, rejecting }, [
         ['limited', 'warning', /gives up after 2 deliveries/],
+        ['rejecting', 'loss', /gives up after 2 deliveries, before the policy's 4 attempts/],
         ['bereft', 'warning', /no dead-letter target/],
         ['expiring', 'warning', /deletes the queue/],
         ['orphaned', 'warning', /wait of 45s/],

@@ -50,7 +50,7 @@ export interface Draft {
   readonly where: string;
 }
 
-/** Encodes a message at the time of the call, so that later changes to its body or headers do not reach the broker. */
+/** Encodes a message at the time of the call, so that the caller may go on to change it. Only bytes are not copied. */
 export function draftOf(to: Destination, body: unknown, options: SendOptions | undefined): Draft {
   const where = `${to.kind === 'queue' ? 'send' : 'publish'}('${to.name}')`;
   if (typeof to.name !== 'string' || to.name === '')
