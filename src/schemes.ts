@@ -21,6 +21,6 @@ export const schemes: Schemes = {
   memory: embedded,
   amqp: rabbitmq,
   amqps: rabbitmq,
-  sqs: async (url) => (await withClient('@aws-sdk/client-sqs', () => import('@ackord/sqs'))).sqs({ url }),
+  sqs: async (url) => (await import('@ackord/sqs')).sqs({ url }),
   pubsub: async (url) => (await withClient('@google-cloud/pubsub', () => import('@ackord/pubsub'))).pubsub({ url }),
 };

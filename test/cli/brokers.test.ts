@@ -115,7 +115,9 @@ for (const broker of allBrokers.filter(({ name }) => name !== 'memory:')) {
           url,
         });
         await eventually(() => expect(handled).not.toEqual([]));
+        // Under npx, one Ctrl-C comes from the terminal and again from npm.
         child.kill('SIGINT');
+        setTimeout(() => child.kill('SIGINT'), 2);
         const { code, err } = await ended;
         expect(code).toBe(130);
         await eventually(() => expect(err).toContain(`Interrupted. Sent ${handled.length} dead letter`));

@@ -95,7 +95,7 @@ describe('npm install of the tarball', () => {
 
   test.each([
     ['amqp://127.0.0.1:1', 'amqplib'],
-    ['sqs://eu-west-1?endpoint=http://127.0.0.1:1', '@aws-sdk/client-sqs'],
+    ['sqs://eu-west-1?endpoint=http://127.0.0.1:1', '@aws-sdk/client-sqs @aws-sdk/client-sns'],
     ['pubsub://a-project', '@google-cloud/pubsub'],
   ])('%s without its client gives the line that installs it', async (url, client) => {
     for (const load of ["import('ackord')", "Promise.resolve(require('ackord'))"]) {

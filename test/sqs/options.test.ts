@@ -1,9 +1,11 @@
 import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { promisify } from 'node:util';
 import { ConfigError, createApp } from '@ackord/core';
 import { sqs } from '@ackord/sqs';
 import { SQSClient } from '@aws-sdk/client-sqs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { describeBroker } from '../brokers/describe-broker.ts';
 import { fauxqs } from '../brokers/sqs.ts';
 import { scene } from './scene.ts';
@@ -23,6 +25,23 @@ test.for([
   expect(() => sqs({ url })).toThrow(problem);
   expect(() => sqs({ url })).not.toThrow('SECRET');
 });
+
+test.for(['', '<html>Not allowed', 'Not allowed'])(
+  'an endpoint that answers %j is named as the cause',
+  async (page, context) => {
+    const server = createServer((_, response) => response.writeHead(405).end(page)).listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    context.onTestFinished(() => void server.close());
+    vi.stubEnv('AWS_ACCESS_KEY_ID', 'test').stubEnv('AWS_SECRET_ACCESS_KEY', 'test');
+    const app = createApp({
+      transport: sqs({ url: `sqs://eu-west-1?endpoint=http://127.0.0.1:${server.address().port}` }),
+    });
+    await expect(app.send('work', 1)).rejects.toThrow(/HTTP 405: .*Check the endpoint/);
+    await expect(app.publish('orders', 1)).rejects.toThrow(/HTTP 405: .*Check the endpoint/);
+    await app.stop();
+    vi.unstubAllEnvs();
+  },
+);
 
 describeBroker(fauxqs, (running) => {
   test.concurrent('a URL is read in any letter case, and options in code win over it', async (context) => {

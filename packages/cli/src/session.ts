@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type App, type AppOptions, BrokerError, formatDuration, type Logger, type ProvisionMode } from '@ackord/core';
+import { onStopSignal } from '@ackord/core/transport';
 import type { Command } from 'commander';
 import { EXIT, Failure, withOutcome } from './exit.ts';
 import { Terminal } from './terminal/terminal.ts';
@@ -15,7 +16,7 @@ interface GlobalOptions {
 }
 
 const DEFAULT_TIMEOUT = 5000;
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 /** What the commands of one run share: the terminal, the broker, and the wish to stop. */
 export class Session {
@@ -63,9 +64,8 @@ export class Session {
 
   /** Lets the first signal end the work in good order, and the second end the process. */
   listen(): void {
-    const onSignal = (signal: NodeJS.Signals): void => {
-      // A closing terminal hangs up more than once.
-      if (this.interrupted && signal !== 'SIGHUP') process.exit(EXIT.interrupted);
+    const interrupt = (): void => {
+      if (this.interrupted) return;
       this.interrupted = true;
       this.#stop.abort();
       setTimeout(
@@ -73,7 +73,11 @@ export class Session {
         2000,
       ).unref();
     };
-    for (const signal of SIGNALS) process.on(signal, onSignal);
+    onStopSignal(SIGNALS, interrupt, () => {
+      for (const signal of SIGNALS) process.on(signal, () => process.exit(EXIT.interrupted));
+    });
+    // A closing terminal hangs up more than once.
+    process.on('SIGHUP', interrupt);
   }
 
   /** An app that is never started, and by default creates nothing at the broker. */

@@ -98,6 +98,8 @@ const schema = v.strictObject({
 });
 
 export function appSettings(options: unknown): AppSettings {
+  if (typeof options === 'string')
+    throw new ConfigError('createApp: takes an object of options; write createApp({ url })');
   const { retry, topics, ...rest } = parseOptions(schema, options, 'createApp');
   if (rest.url && rest.transport) throw new ConfigError('createApp: give url or transport, not both');
   return {

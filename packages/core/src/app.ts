@@ -17,6 +17,7 @@ import type { Destination } from './observer.ts';
 import { currentInspection, inspectedOptions, refuseUnderInspection } from './operations/inspection.ts';
 import { Inspector } from './operations/inspector.ts';
 import { callback, parseOptions, text } from './parse-options.ts';
+import { onStopSignal } from './stop-signal.ts';
 
 /** One consumer of an app. */
 export interface ConsumerHandle {
@@ -119,13 +120,10 @@ export class App {
   async run(): Promise<void> {
     const { stopCalled } = this.#lifecycle;
     let signalled = false;
-    const unlisten = (): void => void process.off('SIGTERM', onSignal).off('SIGINT', onSignal);
-    const onSignal = (): void => {
+    const unlisten = onStopSignal(['SIGTERM', 'SIGINT'], () => {
       signalled = true;
-      unlisten();
       void this.stop();
-    };
-    process.on('SIGTERM', onSignal).on('SIGINT', onSignal);
+    });
     try {
       await this.start();
       if (!stopCalled.aborted) await once(stopCalled, 'abort');

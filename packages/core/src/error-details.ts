@@ -8,7 +8,8 @@ export interface ErrorDetails {
 }
 
 const MAX_CHARACTERS = 8192;
-const MAX_CAUSES = 3;
+/** How far a chain of `cause` is followed. It may be a circle. */
+export const MAX_CAUSES = 3;
 
 // Database and HTTP clients like to quote their URL.
 const clean = (text: string): string =>

@@ -11,6 +11,7 @@ import type { ConsumerSettings } from './consumer/options.ts';
 import { planOf, specOf } from './consumer/plan.ts';
 import { Solitude } from './crash/solitude.ts';
 import type { Draft } from './draft.ts';
+import { formatDuration } from './duration.ts';
 import type { PauseGate } from './gates/pause.ts';
 import { guardObserver } from './guard-observer.ts';
 import { inGroups } from './in-groups.ts';
@@ -113,7 +114,11 @@ export class Lifecycle {
     this.#starting ??= this.#start().catch(async (error: unknown) => {
       if (this.#drained) throw new BrokerError('fatal', 'The app was stopped while it was starting', { cause: error });
       await this.stop();
-      throw error;
+      if (!(error instanceof BrokerError && error.kind === 'transient')) throw error;
+      const patience = formatDuration(this.#settings.startTimeout);
+      throw new BrokerError('transient', `Gave up starting after ${patience} (startTimeout): ${error.message}`, {
+        cause: error,
+      });
     });
     return this.#starting;
   }

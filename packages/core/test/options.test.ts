@@ -13,7 +13,7 @@ describe('createApp', () => {
     [{ uri: 'amqp://user:hunter2@host' }, /uri is not an option; use one of url, /],
     [{ stopTimeout: 'amqp://user:hunter2@host' }, /stopTimeout must be milliseconds/],
     [{ maxPendingSends: 'amqp://user:hunter2@host' }, /maxPendingSends must be a whole number/],
-    ['amqp://user:hunter2@host', /createApp: the value must be Object/],
+    ['amqp://user:hunter2@host', /createApp: takes an object of options; write createApp\({ url }\)/],
     [{ logger: {} }, /logger must be an object with the methods debug, info, warn, error/],
     [{ topics: { orders: { type: 'fan-out' } } }, /topics.orders.type must be/],
     [{ retry: { delays: ['soon'] } }, /createApp: retry: delays\[0\]/],
@@ -28,6 +28,10 @@ describe('createApp', () => {
     expect((await app.inspect.topology()).transport).toBe('embedded');
   });
 
+  test("refuses a path with a '~' that no shell has expanded", async () => {
+    await expect(memoryApp({ url: 'file:~/broker.db' }).start()).rejects.toThrow('write the home directory out');
+  });
+
   test('refuses to fall back to a local file in production', () => {
     vi.stubEnv('ACKORD_URL', '');
     vi.stubEnv('NODE_ENV', 'production');
@@ -36,6 +40,10 @@ describe('createApp', () => {
 });
 
 describe('consume', () => {
+  test('says so when the handler comes before the options', () => {
+    expect(() => memoryApp().consume('work', () => {}, {})).toThrow('give the options first, and the handler last');
+  });
+
   test.each([
     [{ concurency: 5 }, /consume\('work'\): concurency is not an option; use one of .*concurrency/],
     [{ concurrency: 0 }, /concurrency must be a whole number of at least 1, not 0/],

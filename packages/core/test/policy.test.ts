@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { ConfigError, exponential, loadPolicy, PermanentError, retryPolicy } from 'ackord';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { deadLettersOf, eventually, memoryApp } from './support.ts';
+import { deadLettersOf, eventually, memoryApp, virtualKit } from './support.ts';
 
 describe('retryPolicy', () => {
   test('describes itself', () => {
@@ -19,6 +19,25 @@ describe('retryPolicy', () => {
       '8 calls over 11m 10s, then dead-letter; on ETIMEDOUT or RangeError: 4 calls over 1h, then dead-letter; ' +
         'on a predicate: discard; on Declined: dead-letter to declined',
     );
+  });
+
+  test("a rule finds a code in an error's cause, unless the error has its own", async () => {
+    const refused = Object.assign(new Error('connect'), { code: 'ECONNREFUSED' });
+    const errors = {
+      wrapped: new Error('Charge failed', { cause: new TypeError('fetch failed', { cause: refused }) }),
+      recoded: Object.assign(new Error('Declined', { cause: refused }), { code: 'DECLINED' }),
+      circular: new Error('Round'),
+    };
+    errors.circular.cause = errors.circular;
+    const kit = await virtualKit();
+    const app = kit.createApp({
+      retry: { delays: [], rules: [{ when: 'ECONNREFUSED', action: 'retry', delays: ['1s'] }] },
+    });
+    app.consume('work', ({ body }) => Promise.reject(errors[body]));
+    await app.start();
+    const ids = await Promise.all(Object.keys(errors).map((name) => kit.send('work', name)));
+    await kit.runUntilIdle();
+    expect(ids.map((id) => kit.history(id).length)).toEqual([2, 1, 1]);
   });
 
   test('is plain data that survives JSON and structured cloning', () => {

@@ -19,6 +19,9 @@ export interface Aws extends TransportContext {
   close(): void;
 }
 
+/** Whoever lacks the first is spared a second failed start for the one that topics need. */
+const BOTH_CLIENTS = '@aws-sdk/client-sqs @aws-sdk/client-sns';
+
 /** Core repeats failed calls, so the SDK repeats none. */
 const ownClientConfig = ({ handlerOptions }: Sockets) => ({
   maxAttempts: 1,
@@ -55,7 +58,7 @@ async function regionOf(client: SqsSdk.SQSClient, wanted: string | undefined): P
 /** Loads the SDK and makes the clients. It makes no call. */
 export async function connect(settings: Settings, context: TransportContext): Promise<Aws> {
   const { endpoint, snsEndpoint = endpoint, snsClient, requestTimeout } = settings;
-  const sdk = await importSdk('@aws-sdk/client-sqs', () => import('@aws-sdk/client-sqs'));
+  const sdk = await importSdk('@aws-sdk/client-sqs', () => import('@aws-sdk/client-sqs'), BOTH_CLIENTS);
   const sockets = new Sockets(settings);
   const client =
     settings.client ??

@@ -42,7 +42,12 @@ export function fromSdkError(permission: string, subject: string, thrown: unknow
   if ($metadata?.clockSkewCorrected)
     return describeFailure(permission, subject, { code: 'RequestExpired', message: '' });
   const senderFault = status >= 400 && status < 500 && status !== 408 && status !== 429;
-  return describeFailure(permission, subject, { code: String(code ?? name), message, senderFault });
+  // These are the SDK's names for an answer that it cannot read.
+  const failure =
+    status && /^(Unknown|SyntaxError|Error)$/.test(code ?? name)
+      ? { code: `HTTP ${status}`, message: 'the answer is not in the format of AWS. Check the endpoint, and any proxy' }
+      : { code: String(code ?? name), message };
+  return describeFailure(permission, subject, { ...failure, senderFault });
 }
 
 interface BatchAnswer {

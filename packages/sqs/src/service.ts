@@ -17,13 +17,13 @@ interface Client {
 }
 
 /** Imports an SDK package, or says how to install it. */
-export async function importSdk<Sdk>(name: string, load: () => Promise<Sdk>): Promise<Sdk> {
+export async function importSdk<Sdk>(name: string, load: () => Promise<Sdk>, install: string = name): Promise<Sdk> {
   try {
     return await load();
   } catch (error) {
     const { code, message } = Object(error);
     if (!/MODULE_NOT_FOUND$/.test(code) || !message.includes(name)) throw error;
-    throw new ConfigError(`The package ${name} is missing. Run: npm install ${name}`, { cause: error });
+    throw new ConfigError(`The package ${name} is missing. Run: npm install ${install}`, { cause: error });
   }
 }
 

@@ -24,7 +24,9 @@ export function causeTable({ groups, total }: CauseSummary, maxRows: number = gr
 export function nothingFound(queue: string, { isFiltered, progress }: Selection): string {
   const others = isFiltered && progress.seen > 0;
   return escapeControls(
-    others ? `None of the ${number(progress.seen)} seen fits the filter.` : `Found no dead letters of ${queue}.`,
+    others
+      ? `None of the ${number(progress.seen)} seen fits the filter. Without one, dlq list shows their causes.`
+      : `Found no dead letters of ${queue}.`,
   );
 }
 

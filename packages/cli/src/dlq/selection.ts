@@ -113,7 +113,8 @@ export class Selection {
     if (unseen) {
       terminal.note(
         `Warning: The broker counts ${counted(seen + unseen, 'dead letter')}, but showed ${number(seen)}. Another command or the dashboard may ` +
-          'be holding the rest. On SQS the count can lag by a minute, and a FIFO queue shows only the first of each group.',
+          'be holding the rest; what a killed one held shows again within two minutes. ' +
+          'On SQS the count can lag by a minute, and a FIFO queue shows only the first of each group.',
       );
       this.#session.exitCode = EXIT.incomplete;
     } else if (seen === 0 && this.#session.transport === 'rabbitmq') {

@@ -1,4 +1,5 @@
 import type { App } from '@ackord/core';
+import { onStopSignal } from '@ackord/core/transport';
 import { type Command, InvalidArgumentError } from 'commander';
 import { examples, filled, single } from '../arguments.ts';
 
@@ -18,16 +19,6 @@ const addName = (name: string, earlier: string[] = []): string[] => [...earlier,
 /** Where the broker is, without credentials or options. */
 const placeOf = (url: string | undefined): string | undefined => url?.replace(/\?.*/s, '').replace(/\/\/.*@/s, '//');
 
-function untilSignalled(): Promise<void> {
-  return new Promise((resolve) => {
-    const onSignal = (): void => {
-      for (const signal of SIGNALS) process.off(signal, onSignal);
-      resolve();
-    };
-    for (const signal of SIGNALS) process.on(signal, onSignal);
-  });
-}
-
 /** Adds `ackord ui`, which serves the dashboard until a signal ends it. */
 export function addUiCommand(program: Command, openApp: () => Promise<App>): void {
   program
@@ -42,7 +33,7 @@ export function addUiCommand(program: Command, openApp: () => Promise<App>): voi
       const { startDashboard } = await import('./server.ts');
       const place = placeOf(url || process.env.ACKORD_URL);
       const dashboard = await startDashboard(await openApp(), { queues, port, readOnly, place });
-      const signalled = untilSignalled();
+      const signalled = new Promise<void>((resolve) => onStopSignal(SIGNALS, resolve));
       process.stdout.write(`${json ? JSON.stringify({ url: dashboard.url, readOnly }) : dashboard.url}\n`);
       if (!json)
         process.stderr.write(`Open this link for the ${readOnly ? 'read-only ' : ''}dashboard. Ctrl-C stops it.\n`);

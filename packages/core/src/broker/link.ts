@@ -1,5 +1,6 @@
 import { sleep } from '../clock.ts';
 import { ConfigError } from '../config-error.ts';
+import { LogThrottle } from '../log-throttle.ts';
 import { BrokerError, toBrokerError } from '../transport/broker-error.ts';
 import type { Address } from '../transport/envelope.ts';
 import { Lookups } from '../transport/lookups.ts';
@@ -21,6 +22,7 @@ export class Link {
   readonly #queues = new Map<string, QueueSpec>();
   readonly #waitListeners = new Map<string, (delay: number) => void>();
   readonly #prepared = new Lookups<void>();
+  readonly #throttle: LogThrottle;
   #used = false;
   #closed = false;
 
@@ -28,6 +30,7 @@ export class Link {
     this.transport = transport;
     this.context = context;
     this.#topics = topics;
+    this.#throttle = new LogThrottle(context.clock);
   }
 
   /** Tells of a queue that this app consumes. `onWait` hears of each further wait that the app itself uses. */
@@ -81,7 +84,8 @@ export class Link {
         if (thrown instanceof ConfigError) throw thrown;
         const error = toBrokerError(thrown);
         if (error.kind !== 'transient' || clock.now() >= deadline || signal?.aborted) throw error;
-        logger.warn({ error: error.message }, 'The broker cannot be reached; trying again');
+        if (this.#throttle.admits(error.message))
+          logger.warn({ error: error.message }, 'The broker cannot be reached; trying again');
         await sleep(clock, Math.min(backoff.next(), deadline - clock.now()), signal);
         if (signal?.aborted) throw error;
       }

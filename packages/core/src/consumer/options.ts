@@ -192,6 +192,7 @@ function checkTogether(
 export function consumerSettings(queue: string, options: unknown, isBatch: boolean, app: Inherited): ConsumerSettings {
   const where = `${isBatch ? 'consumeBatch' : 'consume'}('${queue}')`;
   parseOptions(text, queue, `${where}: the queue name`);
+  if (typeof options === 'function') throw new ConfigError(`${where}: give the options first, and the handler last`);
   const entries = Object.entries(parseOptions(v.looseObject({}), options, `${where}: the options`));
   const isBlock = ([name]: [string, unknown]): boolean => BLOCKS.includes(name) || name === app.transportName;
   const own = Object.fromEntries(entries.filter((entry) => !isBlock(entry)));

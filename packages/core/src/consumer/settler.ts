@@ -2,6 +2,7 @@ import { addressKey } from '../broker/link.ts';
 import { copyOf } from '../copy.ts';
 import { type DeadLetter, deadLetterOf } from '../dead-letters/dead-letter.ts';
 import { detailsOf, messageOf } from '../error-details.ts';
+import { LogThrottle } from '../log-throttle.ts';
 import { type Cause, type Progress, writeCause, writeProgress } from '../marks.ts';
 import { observed } from '../observer.ts';
 import type { Action, DeadLetterAction } from '../retry/action.ts';
@@ -26,9 +27,11 @@ interface Move {
 export class Settler {
   readonly inPlace: InPlace;
   readonly #scope: Scope;
+  readonly #throttle: LogThrottle;
 
   constructor(scope: Scope) {
     this.#scope = scope;
+    this.#throttle = new LogThrottle(scope.runtime.clock);
     this.inPlace = new InPlace(scope);
   }
 
@@ -45,7 +48,8 @@ export class Settler {
         );
         return this.#ack(job);
       case 'retry':
-        runtime.logger.info(
+        // A handler that always fails would otherwise be silent until its first dead letter.
+        runtime.logger[this.#throttle.admits('retry') ? 'warn' : 'info'](
           {
             queue: plan.queue,
             id: job.id,

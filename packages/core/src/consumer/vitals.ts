@@ -1,9 +1,7 @@
 import type { Clock } from '../clock.ts';
 import { detailsOf } from '../error-details.ts';
+import { LogThrottle } from '../log-throttle.ts';
 import type { Logger } from '../logger.ts';
-
-const REPEAT_LOG_AFTER = 30_000;
-const MAX_REMEMBERED_LINES = 100;
 
 /** What is wrong with a consumer, for `health()` and the log. A problem stands until its subject works again. */
 export class Vitals {
@@ -13,12 +11,13 @@ export class Vitals {
   readonly #clock: Clock;
   readonly #logger: Logger;
   readonly #problems = new Map<unknown, string>();
-  readonly #loggedAt = new Map<string, number>();
+  readonly #throttle: LogThrottle;
 
   constructor(queue: string, clock: Clock, logger: Logger) {
     this.#queue = queue;
     this.#clock = clock;
     this.#logger = logger;
+    this.#throttle = new LogThrottle(clock);
   }
 
   get problem(): string | undefined {
@@ -39,20 +38,16 @@ export class Vitals {
 
   recover(subject: unknown): void {
     if (!this.#problems.delete(subject) || this.#problems.size > 0) return;
-    this.#loggedAt.clear();
-    this.#logger.info({ queue: this.#queue }, 'The consumer has recovered');
+    this.#throttle.reset();
+    // A log that shows the trouble must show its end too.
+    this.#logger.warn({ queue: this.#queue }, 'The consumer has recovered');
   }
 
   /** Records an error, and logs it unless the same kind was logged lately. */
   note(level: 'warn' | 'error', what: string, error: unknown): string {
-    const now = this.#clock.now();
     const message = `${what}: ${detailsOf(error).message}`;
-    this.lastError = { message, at: now };
-    if (now - (this.#loggedAt.get(what) ?? Number.NEGATIVE_INFINITY) >= REPEAT_LOG_AFTER) {
-      if (this.#loggedAt.size >= MAX_REMEMBERED_LINES) this.#loggedAt.clear();
-      this.#loggedAt.set(what, now);
-      this.#logger[level]({ queue: this.#queue }, message);
-    }
+    this.lastError = { message, at: this.#clock.now() };
+    if (this.#throttle.admits(what)) this.#logger[level]({ queue: this.#queue }, message);
     return message;
   }
 }

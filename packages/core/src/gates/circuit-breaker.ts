@@ -104,7 +104,7 @@ class CircuitBreaker implements Gate {
   #close(): void {
     const { logger, queue, changed } = this.#context;
     this.#state = 'closed';
-    logger.info({ queue }, 'The circuit breaker closed');
+    logger.warn({ queue }, 'The circuit breaker closed');
     changed();
   }
 }

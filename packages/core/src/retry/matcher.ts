@@ -1,5 +1,6 @@
 import { types } from 'node:util';
 import * as v from 'valibot';
+import { MAX_CAUSES } from '../error-details.ts';
 import { guarded } from '../guard.ts';
 
 /** Picks errors: by name or `code`, or in code also by class or predicate. */
@@ -25,10 +26,15 @@ function hasClassNamed(error: object, name: string): boolean {
   return false;
 }
 
+/** `fetch` and many database libraries wrap the error that has the code. */
+function codeOf(error: unknown, depth = 0): unknown {
+  const { code, cause } = Object(error);
+  return code ?? (cause && depth < MAX_CAUSES ? codeOf(cause, depth + 1) : undefined);
+}
+
 function matches(matcher: ErrorMatcher, error: unknown): unknown {
   if (typeof matcher !== 'function') {
-    const { name, code } = Object(error);
-    return name === matcher || code === matcher || hasClassNamed(Object(error), String(matcher));
+    return Object(error).name === matcher || codeOf(error) === matcher || hasClassNamed(Object(error), String(matcher));
   }
   if (matcher.prototype && error instanceof matcher) return true;
   // An old-style constructor can be called too, and its truthy result must not pass for a predicate's.

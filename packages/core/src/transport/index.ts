@@ -5,6 +5,7 @@ export { type Duration, duration, intervalName, parseIntervalName, positiveDurat
 export { escapeControls } from '../escape.ts';
 export type { Logger } from '../logger.ts';
 export { parseOptions, wholeNumber } from '../parse-options.ts';
+export { onStopSignal } from '../stop-signal.ts';
 export * from './broker-error.ts';
 export * from './envelope.ts';
 export * as hcl from './hcl.ts';

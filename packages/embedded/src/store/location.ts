@@ -11,6 +11,8 @@ export function pathOf(url: string): string | undefined {
     throw new ConfigError("embedded: url must be 'memory:', or 'file:' and a path, such as 'file:.ackord/broker.db'");
   }
   if (path.includes('?')) throw new ConfigError("embedded: url takes no parameters; remove the '?' and what follows");
+  if (/^~[/\\]/.test(path))
+    throw new ConfigError("embedded: url starts with '~', which only a shell expands; write the home directory out");
   if (!path.startsWith('//')) return resolve(path);
   try {
     if (!path.includes('#')) return fileURLToPath(text);
