@@ -89,6 +89,19 @@ function define(running: () => RunningBroker, label = '', block = {}) {
       await expectIsolated(scene, 3);
     });
 
+    test.concurrent(
+      `${name}: a poison message that outlives its neighbours is found as soon`,
+      LONG,
+      async (context) => {
+        const scene = await stage(context, running().url, options);
+        // Its key holds the others back, so that they too are redelivered and tried.
+        await scene.fill(scene.queues[0], 60, (index) =>
+          index === 0 ? { kind: 'poison', time: 700 } : { kind: 'slow', time: 300 },
+        );
+        await expectIsolated(scene, 1);
+      },
+    );
+
     test.concurrent(`${name}: the messages of the app's other consumers are not convicted`, LONG, async (context) => {
       const scene = await stage(context, running().url, options, block, { ...block, ordered: true });
       await scene.fill(scene.queues[0], 21, poisonAt(10));

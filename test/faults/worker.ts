@@ -16,7 +16,7 @@ const behaviours: Record<Kind, (message: Message<Body>) => unknown> = {
   flaky: ({ attempt }) => attempt === 1 && fail(),
   doomed: () => fail(),
   slow: ({ body }) => sleep(body.time),
-  poison: () => sleep(5).then(() => process.kill(process.pid, 'SIGKILL')),
+  poison: ({ body }) => sleep(body.time ?? 5).then(() => process.kill(process.pid, 'SIGKILL')),
   hangs: ({ attempt }) => attempt === 1 && new Promise(() => {}),
   blocks: ({ body }) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.max(0, body.time - now())),
   'settles-twice': ({ ack, retry, deadLetter }) => Promise.all([ack(), retry(0), deadLetter('too late'), ack()]),

@@ -162,6 +162,8 @@ onEachRabbit((scenario, alone) => {
     let sent: Promise<void>;
     try {
       sent = app.send('work', 'late');
+      // The copy then needs a new channel, on a connection that is already blocked.
+      await sleep(500);
       alarm.open();
       await scene.eventually(() => handled.filter((body) => body !== 'late').length).toBeGreaterThanOrEqual(199);
       await scene.eventually(() => scene.logs.join()).toContain('low on memory');

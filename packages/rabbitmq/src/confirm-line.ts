@@ -142,9 +142,7 @@ export class ConfirmLine {
   }
 
   #stalled(): BrokerError {
-    const { alarm } = this.#connection;
-    const what = alarm === undefined ? 'did not confirm the message' : `takes no messages while it is ${alarm}`;
-    return new BrokerError('transient', `RabbitMQ ${what}`);
+    return this.#connection.alarm ?? new BrokerError('transient', 'RabbitMQ did not confirm the message');
   }
 }
 

@@ -26,7 +26,7 @@ export class Connection {
   /** The most channels that the server allows. */
   readonly channelMax: number;
   /** Why the broker has stopped reading, during a memory or disk alarm. */
-  alarm: string | undefined;
+  alarm: BrokerError | undefined;
   /** Why the connection ended, once it has. */
   lost: BrokerError | undefined;
   readonly #model: ChannelModel;
@@ -43,7 +43,9 @@ export class Connection {
     this.#model = model;
     this.#socket = stream;
     this.#outlet = new Outlet(stream);
-    model.on('blocked', (reason) => (this.alarm = reason));
+    model.on('blocked', (reason) => {
+      this.alarm = new BrokerError('transient', `RabbitMQ takes no messages while it is ${reason}`);
+    });
     model.on('unblocked', () => (this.alarm = undefined));
     model.on('error', (error) => this.#end(error));
     model.on('close', (error) => this.#end(error));

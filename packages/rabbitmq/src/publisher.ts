@@ -36,6 +36,8 @@ export class Publisher {
 
   async #open(target: string, exchange: string): Promise<ConfirmLine> {
     const connection = await this.#link.connection();
+    // The broker reads nothing during an alarm, not even the request for a channel.
+    if (connection.alarm) throw connection.alarm;
     for (const [name, line] of this.#lines) {
       if (this.#lines.size < Math.min(MOST_IDLE_LINES, connection.channelMax / 2)) break;
       if (line.idle && this.#lines.delete(name)) line.close();
@@ -45,6 +47,6 @@ export class Publisher {
       this.#lines.set(target, line);
       return line;
     });
-    return withDeadline(this.#timeout, opened);
+    return withDeadline(this.#timeout, opened).catch((error) => Promise.reject(connection.alarm ?? error));
   }
 }

@@ -66,7 +66,7 @@ test.each([false, true])('all faults together lose nothing, and a seed repeats t
     expect(new Set(kit.published().map(({ body }) => body))).toEqual(new Set(numbers));
     return [handled, kit.injected()];
   };
-  for (const seed of [1, 2, 3]) expect(await story(seed)).toEqual(await story(seed));
+  for (let seed = 1; seed <= 12; seed++) expect(await story(seed)).toEqual(await story(seed));
   expect(await story(4)).not.toEqual(await story(5));
 });
 

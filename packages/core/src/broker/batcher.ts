@@ -27,7 +27,7 @@ export interface BatchedCall<Item> {
 export class Batcher<Item> {
   readonly #spec: BatchedCall<Item>;
   readonly #queue = new Denque<Item>();
-  readonly #backoff = new Backoff();
+  readonly #backoff: Backoff;
   #calls = 0;
   #scheduled = false;
   #hurried = false;
@@ -37,6 +37,7 @@ export class Batcher<Item> {
 
   constructor(spec: BatchedCall<Item>) {
     this.#spec = spec;
+    this.#backoff = new Backoff(spec.clock);
   }
 
   add(item: Item): void {

@@ -43,11 +43,16 @@ function callForAll(
 }
 
 /** One pass over a queue. What it has seen stays leased, by receipt alone, so that each message is seen once. */
-export async function* browse(runtime: Runtime, from: Address): AsyncGenerator<Page, void> {
+export async function* browse(
+  runtime: Runtime,
+  from: Address,
+  wantedLease: number = LEASE,
+): AsyncGenerator<Page, void> {
   const { transport, link, clock, settings, closing } = runtime;
   const persist = <Result>(call: () => Promise<Result>): Promise<Result> =>
     link.persist(call, clock.now() + settings.sendTimeout, closing);
-  const lease = Math.min(LEASE, transport.limits.lease?.max ?? LEASE);
+  const { min = 0, max = LEASE } = transport.limits.lease ?? {};
+  const lease = Math.max(min, Math.min(wantedLease, max, LEASE));
   const browser = await persist(() => transport.browse(from, lease));
   const held = new Set<unknown>();
   const ending = new AbortController();

@@ -75,7 +75,7 @@ export class Link {
   /** Repeats a call through passing failures, until `deadline` or until `signal` aborts. */
   async persist<Result>(call: () => Promise<Result>, deadline: number, signal?: AbortSignal): Promise<Result> {
     const { clock, logger } = this.context;
-    const backoff = new Backoff();
+    const backoff = new Backoff(clock);
     for (;;) {
       try {
         await this.connect();

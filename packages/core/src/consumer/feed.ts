@@ -77,7 +77,7 @@ export class Feed {
     const { runtime, vitals } = this.#scope;
     const { address } = this.#source;
     const { signal } = this.#stopping;
-    const backoff = new Backoff();
+    const backoff = new Backoff(this.#scope.runtime.clock);
     for (let line = first; line || !signal.aborted; line = undefined) {
       const openedAt = runtime.clock.now();
       const error = await (line ? line.ended : this.#attach().then((opened) => opened.ended, toBrokerError));

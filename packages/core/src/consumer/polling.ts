@@ -20,7 +20,7 @@ export class Polling implements Intake {
   readonly #maxParallel: number;
   readonly #polls = new Set<Promise<void>>();
   readonly #stopping = new AbortController();
-  readonly #backoff = new Backoff();
+  readonly #backoff: Backoff;
   #parallel = 1;
   #asked = 0;
   #scheduled = false;
@@ -30,6 +30,7 @@ export class Polling implements Intake {
     this.#scope = scope;
     this.#line = line;
     this.#receiver = receiver;
+    this.#backoff = new Backoff(scope.runtime.clock);
     this.#maxCount = maxCount;
     this.#maxParallel = scope.plan.ordered ? 1 : maxParallel;
     setMaxListeners(0, this.#stopping.signal);

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { browse } from '../broker/browse.ts';
 import type { Job } from '../consumer/job.ts';
 import type { Scope } from '../consumer/scope.ts';
@@ -89,7 +90,7 @@ export class Trials implements Isolation {
     const { outbox, clock, settings } = this.#scope.runtime;
     const progress = writeProgress(this.#address.name, { strikes, until: clock.now() + NOTES_KEPT_FOR });
     const marks = { ...progress, trial: fingerprint };
-    const note = { body: NOTE_BODY, headers: NO_HEADERS, marks, copy: 'marked' } as const;
+    const note = { id: randomUUID(), body: NOTE_BODY, headers: NO_HEADERS, marks, copy: 'marked' } as const;
     const error = await outbox.deliver(this.#address, note, clock.now() + settings.sendTimeout);
     if (error) throw error;
   }
@@ -105,18 +106,21 @@ export class Trials implements Isolation {
   }
 
   async #countAndClear(): Promise<void> {
-    const { runtime } = this.#scope;
+    const { runtime, plan } = this.#scope;
     const survived = new Set(this.#survived);
     const strikes = new Map<string, number>();
     const startedAt = runtime.clock.now();
     const isSpent = ({ marks }: Delivery): boolean =>
       marks?.trial !== undefined && (survived.has(marks.trial) || Number(marks.until) < runtime.clock.now());
     this.#survived.clear();
-    for await (const { deliveries, remove } of browse(runtime, this.#address)) {
+    const counted = new Set<string | undefined>();
+    // If a suspect kills the process during this pass, its notes must show again before it does.
+    for await (const { deliveries, remove } of browse(runtime, this.#address, Math.ceil(plan.lease / 2))) {
       await remove(deliveries.filter(isSpent));
       for (const note of deliveries) {
         const fingerprint = note.marks?.trial;
-        if (!fingerprint || isSpent(note)) continue;
+        if (!fingerprint || isSpent(note) || counted.has(note.id)) continue;
+        counted.add(note.id);
         // Workers can miss each other's notes. However many crashes it had in company, they make one strike.
         strikes.set(fingerprint, (strikes.get(fingerprint) ?? 1) + (note.marks?.strikes ? 1 : 0));
       }
