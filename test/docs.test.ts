@@ -23,7 +23,10 @@ test('every TypeScript sample type-checks', { timeout: 300_000 }, () => {
     }
   }
   expect(readdirSync(folder).length).toBeGreaterThan(30);
-  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ extends: '../../tsconfig.base.json', include: ['.'] }));
+  writeFileSync(
+    join(folder, 'tsconfig.json'),
+    JSON.stringify({ extends: '../../tsconfig.base.json', include: ['*.ts'] }),
+  );
   try {
     execFileSync(join(root, 'node_modules/.bin/tsc'), ['-p', folder], { encoding: 'utf8' });
   } catch (error) {

@@ -136,12 +136,14 @@ describeBroker(fileBroker, (running) => {
     const onDeadLetter = ({ reason }) => reasons.push(reason);
     survivor.consume(queue, { ordered: true, onDeadLetter }, ({ body }) => called.push(body)).pause();
     await survivor.start();
+    const notes = async () => (await survivor.inspect.depths(queue)).suspect;
     for (const round of [1, 2]) {
       await scene.fill(queue, 1, poisonAt(0));
-      // Two crashes raise suspicion, and three more convict.
-      for (let crashes = 0; crashes < 5; crashes++) expect(await scene.start().ended).toBe('SIGKILL');
+      // Each crash on trial leaves a note, and three convict.
+      while ((await notes()) < 3) expect(await scene.start().ended).toBe('SIGKILL');
       survivor.resume();
       await until('a verdict', () => reasons.length + called.length === round);
+      await until('the notes to be cleared', async () => called.length > 0 || (await notes()) === 0);
       survivor.pause();
     }
     expect({ called, reasons }).toEqual({ called: [], reasons: ['crash-loop', 'crash-loop'] });
