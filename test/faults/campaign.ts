@@ -60,7 +60,7 @@ async function inflict(rig: Rig, fault: Fault) {
   await fault.after?.(rig);
   record.end = now();
   const fallen = rig.workers.find(({ alive }) => !alive);
-  if (fallen) throw new Error(`A worker ended by itself:\n${fallen.log}`);
+  if (fallen) throw new Error(`A worker ended by itself, with ${await fallen.ended}:\n${fallen.log}`);
 }
 
 /** Waits until nothing is under way. A message whose worker died just after its dead letter is found by listing. */

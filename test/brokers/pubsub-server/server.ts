@@ -34,7 +34,13 @@ const refusalOf = (code: keyof typeof status) => new Refusal(status[code], `Inje
 export class PubsubServer {
   port = 0;
   readonly #service = new Service();
-  readonly #grpc = new Server({ 'grpc.max_receive_message_length': -1, 'grpc-node.max_session_memory': 1024 });
+  readonly #grpc = new Server({
+    'grpc.max_receive_message_length': -1,
+    'grpc-node.max_session_memory': 1024,
+    // The service drops a silent client after about 75 seconds. That is three default leases, and tests use leases of 10.
+    'grpc.keepalive_time_ms': 10_000,
+    'grpc.keepalive_timeout_ms': 20_000,
+  });
   readonly #calls: Record<string, number> = {};
   readonly #answersPings: boolean;
   #faults: Fault[] = [];

@@ -106,7 +106,8 @@ export class Polling implements Intake {
       // What is held stays valid, so the line stays open.
       vitals.fail(this.#line, 'Cannot receive', error);
       this.#parallel = 1;
-      await sleep(runtime.clock, this.#backoff.next(), signal);
+      // Polls that fail together are one failure. The last of them makes the pause, as none starts before it ends.
+      if (this.#polls.size <= 1) await sleep(runtime.clock, this.#backoff.next(), signal);
     } finally {
       this.#asked -= count;
     }
