@@ -4,7 +4,7 @@ import type { Socket } from 'node:net';
 import type { Settings } from './options.ts';
 
 /** Beyond a poll's wait. Short enough that messages flow within ten seconds of the end of a silent outage. */
-const SILENCE = 4000;
+const SILENCE = 3000;
 
 /**
  * The connections of Ackord's own clients. A network that loses one in silence has probably lost the others, and
