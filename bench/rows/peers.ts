@@ -36,7 +36,6 @@ export const peerRows: Row[] = [
     {
       Ackord: {},
       rascal: { client: 'rascal', count: 8000 },
-      'rascal, default pool': { client: 'rascal', variant: 'default pool', count: 5000 },
     },
   ),
   contest(

@@ -2,13 +2,13 @@ import rascal from 'rascal';
 import type { Task } from '../../task.ts';
 import { type Client, fail } from '../client.ts';
 
-export async function open({ url, queue, prefetch, variant }: Task): Promise<Client> {
+export async function open({ url, queue, prefetch }: Task): Promise<Client> {
   const wait = `${queue}.wait.10m`;
   const existing = { assert: false, check: true };
   const vhost = {
     connection: { url },
     // A channel is borrowed until its message is confirmed, so the default pool allows only five in flight.
-    publicationChannelPools: variant === 'default pool' ? {} : { confirmPool: { min: 1, max: 200, autostart: true } },
+    publicationChannelPools: { confirmPool: { min: 1, max: 200, autostart: true } },
     queues: { [queue]: existing, [wait]: existing },
     publications: { work: { queue }, wait: { queue: wait } },
     subscriptions: { work: { queue, prefetch } },
