@@ -254,4 +254,17 @@ describeBroker(strictPubsub, (running) => {
     expect(server.stats(queue)).toMatchObject({ leased: 0, streams: 0 });
     expect(server.stats(queue).nacked).toBeGreaterThan(0);
   });
+
+  // Alone, since it counts all the server's calls.
+  test('a burst over many keys has 500 requests under way, and the rest fail with those', async (context) => {
+    const { worker, queue, server, inject } = await consuming(context, { ordered: true });
+    await worker.stop();
+    const sender = (await stage(running(), context)).app({ sendTimeout: '2s' });
+    await sender.send(queue, 0);
+    const before = server.calls().Publish;
+    inject({ method: 'Publish', hang: true });
+    const sends = await Promise.allSettled(numbers(3000).map((n) => sender.send(queue, n, { orderingKey: `${n}` })));
+    expect(sends.filter(({ reason }) => reason?.kind === 'transient')).toHaveLength(3000);
+    expect(server.calls().Publish - before).toBeLessThanOrEqual(500);
+  });
 });

@@ -1,8 +1,9 @@
-import { type Address, BrokerError, type Outgoing, type Results, toBrokerError } from '@ackord/core/transport';
+import { type Address, BrokerError, type Outgoing, type Results } from '@ackord/core/transport';
 import { CALL_DEADLINE } from './client.ts';
 import type { Destinations } from './destinations.ts';
 import type { Directory } from './directory.ts';
 import { SERVICE } from './limits.ts';
+import type { Turns } from './turns.ts';
 import { encode, excessOf, sizeOf, type WireMessage } from './wire.ts';
 
 /** The slowest uplink, in bytes a millisecond, on which a request still meets its deadline. */
@@ -18,6 +19,7 @@ interface Request {
 export async function publish(
   { client, settings }: Directory,
   destinations: Destinations,
+  turns: Turns,
   to: Address,
   messages: readonly Outgoing[],
 ): Promise<Results> {
@@ -45,9 +47,8 @@ export async function publish(
   const bytes = [...requests.values()].reduce((sum, request) => sum + request.bytes, 0);
   const deadline = CALL_DEADLINE + Math.ceil(bytes / SLOWEST_UPLINK);
   const send = async (request: Request): Promise<void> => {
-    const error = await client
-      .call('publish', { topic, messages: request.messages }, deadline)
-      .then(() => outcome, toBrokerError);
+    const failure = await turns.take(() => client.call('publish', { topic, messages: request.messages }, deadline));
+    const error = failure ?? outcome;
     if (error?.kind === 'not-found') destinations.forget(to);
     if (error) for (const index of request.indexes) results[index] = error;
   };

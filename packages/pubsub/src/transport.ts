@@ -15,6 +15,7 @@ import { publish } from './publisher.ts';
 import { PubsubReceiver } from './receiver.ts';
 import type { Receipt } from './settle.ts';
 import { terraform } from './terraform.ts';
+import { Turns } from './turns.ts';
 import { encode, sizeOf } from './wire.ts';
 
 function readable(address: Address): PrivateAddress {
@@ -35,6 +36,7 @@ export function pubsub(options: PubsubOptions): Transport {
   const client = new Client(settings);
   const directory = new Directory(client, settings);
   const destinations = new Destinations(directory);
+  const turns = new Turns();
   const { names } = directory;
 
   const transport: Transport<Receipt> = {
@@ -58,7 +60,7 @@ export function pubsub(options: PubsubOptions): Transport {
     },
     checkQueue: (queue) => directory.checkQueue(queue),
 
-    publish: (to, messages) => publish(directory, destinations, to, messages),
+    publish: (to, messages) => publish(directory, destinations, turns, to, messages),
     sizeOf: (_to, message) => sizeOf(encode(message, settings.keyAttribute)),
 
     async open(from, receiverOptions) {

@@ -18,6 +18,8 @@ export interface BatchedCall<Item> {
   done(item: Item, error: BrokerError | undefined): void;
   /** Whether a call that is not full may wait out its `linger` now. */
   mayLinger?(): boolean;
+  /** Whether a call may start while another is under way. If not, it waits for that one's end. */
+  mayOverlap?(): boolean;
   sizeOf?(item: Item): number;
   /** Called when nothing is queued or under way any more. */
   idle?(): void;
@@ -75,7 +77,7 @@ export class Batcher<Item> {
 
   #flush(): void {
     const { limits, clock } = this.#spec;
-    while (!this.#queue.isEmpty() && this.#calls < limits.maxParallel && !this.#cancelPause) {
+    while (!this.#queue.isEmpty() && this.#hasRoom() && !this.#cancelPause) {
       if (limits.linger && !this.#hurried && this.#queue.length < limits.maxCount && this.#spec.mayLinger?.()) {
         this.#cancelLinger ??= clock.setTimer(limits.linger, () => {
           this.#cancelLinger = undefined;
@@ -90,6 +92,10 @@ export class Batcher<Item> {
     if (!this.#queue.isEmpty()) return;
     this.#hurried = false;
     if (this.#calls === 0 && !this.#cancelPause) this.#spec.idle?.();
+  }
+
+  #hasRoom(): boolean {
+    return this.#calls === 0 || (this.#calls < this.#spec.limits.maxParallel && (this.#spec.mayOverlap?.() ?? true));
   }
 
   #take(): Item[] {

@@ -25,6 +25,7 @@ export class Outbox {
   readonly #batchers = new Map<string, Batcher<Parcel>>();
   /** Parcels behind an earlier one of their ordering key. */
   readonly #followers = new Map<string, Denque<Parcel>>();
+  #calls = 0;
   #closedBy: BrokerError | undefined;
 
   constructor(link: Link, observers: readonly Observer[] = []) {
@@ -98,6 +99,9 @@ export class Outbox {
       limits: { ...publish, linger: 0, maxParallel: serial ? 1 : publish.maxParallel },
       clock: context.clock,
       call: (parcels) => this.#publish(to, parcels),
+      // Thousands of small calls at once would miss their deadlines, and repeating them makes duplicates. There is room
+      // for two addresses at full speed, so that one that stalls slows no other.
+      mayOverlap: () => this.#calls < 2 * publish.maxParallel,
       sizeOf: (parcel) => transport.sizeOf?.(to, parcel.message) ?? parcel.message.body.length,
       repeats: (parcel, error) => parcel.repeats(error),
       expired: (parcel) => parcel.expired(),
@@ -112,6 +116,7 @@ export class Outbox {
 
   async #publish(to: Address, parcels: Parcel[]): Promise<Results> {
     let results: Results;
+    this.#calls++;
     try {
       await this.#link.prepare(to);
       const publish = (): Promise<Results> =>
@@ -124,6 +129,8 @@ export class Outbox {
       if (error instanceof ConfigError) throw new BrokerError('fatal', error.message, { cause: error });
       if (!(error instanceof BrokerError)) throw error;
       results = parcels.map(() => error);
+    } finally {
+      this.#calls--;
     }
     if (results.some((error) => error?.kind === 'not-found')) this.#link.foundMissing(to);
     return results;

@@ -3,7 +3,7 @@ export interface BatchLimits {
   readonly maxCount: number;
   /** The most bytes in one call, as `Transport.sizeOf` counts them. An item above it goes alone. */
   readonly maxBytes?: number;
-  /** The most calls under way at once, per address or receiver. */
+  /** The most calls under way at once, per address or receiver. Past twice that in all, an address gets one publish. */
   readonly maxParallel: number;
   /** How long an ack may wait for others to fill its batch, in milliseconds. For brokers to which a call is dear. */
   readonly linger?: number;
