@@ -10,6 +10,8 @@ export { SnsStore } from '../node_modules/fauxqs/dist/sns/snsStore.js';
 INVALID_MESSAGE_BODY_CHAR.test = (text) => FORBIDDEN_CHARACTER.test(text);
 
 const LARGE = 5000;
+/** Past this even cutting off the front of an array is slow, and a standard queue owes no order. */
+const HUGE = 200_000;
 
 /** A queue that, as SQS does and fauxqs does not, hands out several messages of one FIFO group at once. */
 export class FaithfulQueue extends SqsQueue {
@@ -37,7 +39,7 @@ export class FaithfulQueue extends SqsQueue {
     if (this.messages.length <= LARGE) return super.dequeue(max, visibility, findQueue);
     // Shifting a large array copies it, so the messages are cut off in one go.
     const rest = this.messages;
-    this.messages = rest.splice(0, max);
+    this.messages = rest.splice(rest.length > HUGE ? -max : 0, max);
     const received = super.dequeue(max, visibility, findQueue);
     for (const returned of this.messages) rest.push(returned);
     this.messages = rest;
