@@ -44,5 +44,10 @@ export const scaleRows: Row[] = [
 ];
 
 export const millionRows: Row[] = (['rabbitmq', 'sqs', 'pubsub', 'embedded'] as const).map((on) =>
-  contest(`million-${on}`, `A backlog of a million: ${on}`, { on, count: 1_000_000, concurrency: 200 }, { Ackord: {} }),
+  contest(
+    `million-${on}`,
+    `A backlog of a million: ${on}`,
+    { on, count: 1_000_000 },
+    { defaults: {}, '200 handlers': { concurrency: 200 } },
+  ),
 );
