@@ -1,4 +1,4 @@
-import { BrokerError, ConfigError } from '@ackord/core/transport';
+import { BrokerError, Chain, ConfigError } from '@ackord/core/transport';
 import { fromSdkError } from './errors.ts';
 import type { Sockets } from './sockets.ts';
 
@@ -38,7 +38,7 @@ export class Service<Sdk> {
   /** Absent for a user's client. */
   readonly #sockets: Sockets | undefined;
   readonly #timeout: number;
-  readonly #underWay = new Set<(reason: string) => void>();
+  readonly #underWay = new Chain<(reason: string) => void>();
   #closed = false;
 
   constructor(name: 'sqs' | 'sns', sdk: Sdk, client: Client, sockets: Sockets | undefined, timeout: number) {
@@ -63,7 +63,7 @@ export class Service<Sdk> {
       const controller = this.#sockets ? undefined : new AbortController();
       const end = (): void => {
         clearTimeout(timer);
-        this.#underWay.delete(giveUp);
+        this.#underWay.remove(place);
       };
       const giveUp = (reason: string): void => {
         end();
@@ -73,7 +73,7 @@ export class Service<Sdk> {
       const startedAt = performance.now();
       const limit = this.#timeout + wait;
       const timer = setTimeout(giveUp, limit, `no answer within ${limit} ms`);
-      this.#underWay.add(giveUp);
+      const place = this.#underWay.add(giveUp);
       const Command = this.#commands[`${action}Command`] as new (input: unknown) => never;
       this.#client.send(new Command(input), controller && { abortSignal: controller.signal }).then(
         (output) => {
