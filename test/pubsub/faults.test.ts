@@ -257,9 +257,9 @@ describeBroker(strictPubsub, (running) => {
 
   // Alone, since it counts all the server's calls.
   test('a burst over many keys has 500 requests under way, and the rest fail with those', async (context) => {
-    const { worker, queue, server, inject } = await consuming(context, { ordered: true });
+    const { app, worker, queue, server, inject } = await consuming(context, { ordered: true });
     await worker.stop();
-    const sender = (await stage(running(), context)).app({ sendTimeout: '2s' });
+    const sender = app({ sendTimeout: '2s' });
     await sender.send(queue, 0);
     const before = server.calls().Publish;
     inject({ method: 'Publish', hang: true });
