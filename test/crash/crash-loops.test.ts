@@ -4,6 +4,7 @@ import { afterAll, expect, type TestContext, test } from 'vitest';
 import type { RunningBroker, TestBroker } from '../brokers/broker.ts';
 import { fileBroker } from '../brokers/embedded.ts';
 import { describeBroker, rabbitmqBrokers } from '../brokers/index.ts';
+import { startProxy } from '../brokers/proxy.ts';
 import { strictPubsub } from '../brokers/pubsub.ts';
 import { fauxqs } from '../brokers/sqs.ts';
 import { bundle } from '../faults/bundle.ts';
@@ -31,7 +32,8 @@ async function stage({ onTestFinished }: TestContext, url: string, ...options: o
   return {
     ledger,
     queues,
-    start: () => (worker = new WorkerProcess(program.path, config, ledger)),
+    start: (via = url) => (worker = new WorkerProcess(program.path, { ...config, url: via }, ledger)),
+    depths: () => app.inspect.depths(queues[0]),
     async fill(queue: string, count: number, bodyOf: (index: number) => Omit<Body, 'n'>) {
       const keyOf = (index: number) => (config.consumers[queue].ordered ? { orderingKey: `k${index % 20}` } : {});
       const sent = Array.from({ length: count }, (_, index) => ledger.send(app, queue, bodyOf(index), keyOf(index)));
@@ -150,10 +152,34 @@ describeBroker(fileBroker, (running) => {
   });
 });
 
+/** RabbitMQ confirms no ack, and a crash loses those that it has yet to read. */
+function defineLostAcks(running: () => RunningBroker, queueType: string) {
+  const name = `${queueType}: a crash that loses the acks on their way makes no second poison message`;
+  test.concurrent(name, LONG, async (context) => {
+    const block = { rabbitmq: { queueType } };
+    const scene = await stage(context, running().url, block, block);
+    const url = new URL(running().url);
+    const proxy = await startProxy(Number(url.port));
+    context.onTestFinished(proxy.stop);
+    url.port = String(proxy.port);
+    proxy.delay(25);
+    await scene.fill(scene.queues[0], 21, poisonAt(10));
+    await scene.fill(scene.queues[1], 60, () => ({ kind: 'slow', time: 150 }));
+    const start = () => {
+      const worker = scene.start(url.href);
+      worker.child.once('exit', proxy.cut);
+      return worker;
+    };
+    await expectIsolated({ ...scene, start }, 1);
+    expect(await scene.depths()).toMatchObject({ ready: 0, suspect: 0, dead: 1 });
+  });
+}
+
 for (const broker of [fileBroker, fauxqs, strictPubsub] as TestBroker[]) describeBroker(broker, define);
 for (const broker of rabbitmqBrokers) {
   describeBroker(broker, (running) => {
     define(running, 'quorum, ');
     define(running, 'classic, ', { rabbitmq: { queueType: 'classic' } });
+    for (const queueType of ['quorum', 'classic']) defineLostAcks(running, queueType);
   });
 }

@@ -166,3 +166,23 @@ test('depths, the list of queues and the description agree with what is there', 
     Object.fromEntries(actual),
   );
 });
+
+test.each([0, 50])('a retry after %d ms does not stop the consumer of a queue that is full', async (delay) => {
+  const app = appOn(await open());
+  const calls = [];
+  const options = {
+    prefetch: 1,
+    concurrency: 1,
+    retry: { immediate: 0, delays: ['50ms'] },
+    embedded: { maxLength: 1 },
+  };
+  app.consume('work', options, async ({ body, attempt, retry }) => {
+    calls.push(`${body} ${attempt}`);
+    if (calls.length > 1) return;
+    await app.send('work', 'second');
+    await retry(delay);
+  });
+  await app.start();
+  await app.send('work', 'first');
+  await expect.poll(() => calls.toSorted(), PATIENT).toEqual(['first 1', 'first 2', 'second 1']);
+});

@@ -73,7 +73,8 @@ export class Producer {
     if (--this.#pending === 0) this.#onIdle?.();
 
     if (error?.kind === 'unrouted') this.#warnUnrouted(to.name, message.key);
-    else if (error) throw new BrokerError(error.kind, `${where}: ${error.message}`, { cause: error });
+    else if (error)
+      throw new BrokerError(error.kind, `${where}: ${error.message}`, { cause: error, refused: error.refused });
   }
 
   // Not every broker can tell, so on all of them a message that nobody subscribes to counts as published.

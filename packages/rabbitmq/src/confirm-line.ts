@@ -97,7 +97,7 @@ export class ConfirmLine {
         batch.open[index] = 0;
         if (refused) {
           this.#refused = true;
-          batch.results[index] = new BrokerError('transient', REFUSED);
+          batch.results[index] = new BrokerError('transient', REFUSED, { refused: true });
         }
         if (--batch.left === 0) batch.finish();
       });

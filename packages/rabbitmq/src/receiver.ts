@@ -46,6 +46,7 @@ export async function openReceiver(
       if (count > 0) consumer = { tag: await holder.consume(count), prefetch: count };
     },
     ack: (tags) => holder.settle('ack', tags),
+    sync: async () => void (await holder.ready()),
     release: (tags) => holder.settle('release', tags),
     async reject(tags) {
       // The broker would reject into a deleted wait without a word. This closes the channel instead, and core repairs.

@@ -131,7 +131,7 @@ export class Attempt implements Message {
     job.onSettled = onSettled;
     for (const observer of runtime.observers) {
       observer.concluded?.(this, action);
-      if (observer.settled) this.#alsoOnSettled((ok) => observer.settled?.(this, action, ok));
+      if (observer.settled) this.#job.alsoOnSettled((ok) => observer.settled?.(this, action, ok));
     }
     if (this.#listeners) this.#tellListeners(action);
     settler.carryOut(job, action);
@@ -158,14 +158,6 @@ export class Attempt implements Message {
       this.#scope.vitals.note('warn', 'A handler settled a message twice', problem);
     }
     return Promise.resolve(false);
-  }
-
-  #alsoOnSettled(listener: (ok: boolean) => void): void {
-    const earlier = this.#job.onSettled;
-    this.#job.onSettled = (ok) => {
-      listener(ok);
-      earlier?.(ok);
-    };
   }
 
   #tellListeners(action: Action): void {

@@ -77,6 +77,14 @@ export class Job {
     this.#unpark = undefined;
   }
 
+  alsoOnSettled(listener: (ok: boolean) => void): void {
+    const earlier = this.onSettled;
+    this.onSettled = (ok) => {
+      listener(ok);
+      earlier?.(ok);
+    };
+  }
+
   settled(ok: boolean): void {
     const listener = this.onSettled;
     this.onSettled = undefined;

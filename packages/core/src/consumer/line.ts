@@ -130,6 +130,11 @@ export class Line {
     this.#receipts.hurry();
   }
 
+  /** Resolves when a crash can no longer undo the acks made so far, or when that cannot be known. */
+  acksRead(): Promise<void> {
+    return this.#receipts.read();
+  }
+
   settle(job: Job, how: Settlement): void {
     if (job.state === 'gone') return;
     if (job.state === 'returning') this.#returning--;

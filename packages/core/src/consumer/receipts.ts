@@ -21,6 +21,8 @@ export class Receipts {
   readonly #listener: ReceiptListener;
   readonly #settlements: Record<Settlement, Batcher<Job>>;
   readonly #renewals: Batcher<Job>;
+  readonly #receiver: Settling;
+  #read: Promise<void> | undefined;
 
   constructor(scope: Scope, receiver: Settling, mayLinger: boolean, listener: ReceiptListener) {
     const { plan, runtime } = scope;
@@ -29,6 +31,7 @@ export class Receipts {
     this.lingering = linger > 0 ? settle.maxCount : 0;
     this.#scope = scope;
     this.#listener = listener;
+    this.#receiver = receiver;
     this.#settlements = {
       ack: this.#settlement('ack', receiver, linger),
       release: this.#settlement('release', receiver, 0),
@@ -52,6 +55,12 @@ export class Receipts {
     this.#settlements.ack.hurry();
   }
 
+  /** Resolves once the broker has read the settlements made so far. Those of one call share a round trip. */
+  async read(): Promise<void> {
+    this.#read ??= this.#receiver.sync?.().catch(() => {});
+    await this.#read;
+  }
+
   close(error: BrokerError): void {
     for (const batcher of [this.#renewals, ...Object.values(this.#settlements)]) batcher.close(error);
     this.#scope.vitals.recover(this);
@@ -66,6 +75,7 @@ export class Receipts {
       clock: runtime.clock,
       call: async (jobs) => {
         const results = await (receiver[how]?.(jobs.map(receiptOf)) as Promise<Results>);
+        this.#read = undefined;
         if (results.length === 0 || jobs.some((_, index) => !results[index])) {
           vitals.contact();
           vitals.recover(this);

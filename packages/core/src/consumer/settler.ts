@@ -146,11 +146,14 @@ export class Settler {
   }
 
   #copy(job: Job, move: Move, variant: number): void {
-    const { runtime, vitals } = this.#scope;
+    const { plan, runtime, vitals } = this.#scope;
     const marks = move.marks[variant];
     const shrinks = (error: BrokerError): boolean => error.kind === 'too-large' && variant + 1 < move.marks.length;
-    const mayPass = ({ kind }: BrokerError): boolean =>
-      kind === 'transient' || (kind === 'not-found' && runtime.settings.provision === 'create');
+    const mayPass = ({ kind, refused }: BrokerError): boolean => {
+      // Only this consumer makes room in its own queue, which it cannot do while such copies fill its prefetch.
+      if (refused && move.to.kind === 'queue' && move.to.name === plan.queue) return false;
+      return kind === 'transient' || (kind === 'not-found' && runtime.settings.provision === 'create');
+    };
     let subject: string | undefined;
     job.state = 'copying';
     job.unpark();

@@ -57,7 +57,8 @@ export class Triage {
 
   #isIsolated(job: Job): boolean {
     // A message that this process was holding a moment ago has not killed it.
-    return !this.#scope.settler.inPlace.recall(job) && job.delivery.redeliveries !== 0 && this.#isolation.takes(job);
+    if (this.#scope.settler.inPlace.recall(job)) return false;
+    return (job.delivery.redeliveries !== 0 || job.progress.redeliveries !== undefined) && this.#isolation.takes(job);
   }
 
   #follow(job: Job, verdict: Verdict): void {

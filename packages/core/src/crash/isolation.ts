@@ -5,7 +5,7 @@ import { STRIKES_TO_CONVICT } from './thresholds.ts';
 
 /** Finds the message that kills its process, among the neighbours that the broker charges along with it. */
 export interface Isolation {
-  /** Looks at a redelivered message. Returns whether it has taken it over, in place of an ordinary offer. */
+  /** Looks at a redelivered message, or the copy of one. Returns whether it has taken it over, in place of an ordinary offer. */
   takes(job: Job): boolean;
   /** Lets go of what it holds. */
   stop?(): void;

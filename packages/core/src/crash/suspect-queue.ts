@@ -4,6 +4,7 @@ import type { Source } from '../consumer/line.ts';
 import type { Scope } from '../consumer/scope.ts';
 import type { Address } from '../transport/envelope.ts';
 import { attemptOf, convict, type Isolation } from './isolation.ts';
+import { Moves } from './moves.ts';
 import type { Leave } from './solitude.ts';
 import { REDELIVERIES_TO_SUSPECT, STRIKES_TO_CONVICT } from './thresholds.ts';
 
@@ -25,8 +26,7 @@ export class SuspectQueue implements Isolation, Source {
   enabled = true;
   readonly #scope: Scope;
   readonly #resized: () => void;
-  /** Moves whose originals the broker may still deliver again. */
-  readonly #moves = new Set<Promise<unknown>>();
+  readonly #moves: Moves;
   #draining = false;
   #leave: Leave | undefined;
   #cancelPatience: Cancel | undefined;
@@ -35,15 +35,18 @@ export class SuspectQueue implements Isolation, Source {
     this.address = { kind: 'suspect', name: scope.plan.queue };
     this.#scope = scope;
     this.#resized = resized;
+    this.#moves = new Moves(scope);
   }
 
   takes(job: Job): boolean {
     if (!this.enabled) return false;
     const { redeliveries: counted } = job.delivery;
     const redeliveries = (job.progress.redeliveries ?? 0) + (counted === 'uncounted' ? 1 : counted);
-    if (redeliveries >= REDELIVERIES_TO_SUSPECT) this.#move(job, this.address, {});
+    if (redeliveries >= REDELIVERIES_TO_SUSPECT) this.#suspect(job);
     // The queue will not count the next redelivery either, so the count goes on a copy.
-    else if (counted === 'uncounted') this.#move(job, { kind: 'queue', name: this.address.name }, { redeliveries });
+    else if (counted === 'uncounted')
+      this.#moves.start(job, { kind: 'queue', name: this.address.name }, { redeliveries }, () => this.#suspect(job));
+    else if (counted === 0) void this.#offerCopy(job);
     else return false;
     return true;
   }
@@ -59,30 +62,25 @@ export class SuspectQueue implements Isolation, Source {
     // Left by an ordered consumer of this queue.
     if (job.delivery.marks?.trial) return job.line.settle(job, 'ack');
     if (strikes > 0 && strikes < STRIKES_TO_CONVICT && isRecorded)
-      return this.#tryAlone(job, this.#takeLeave() ?? runtime.solitude.tryEnter());
+      return void this.#tryAlone(job, this.#takeLeave() ?? runtime.solitude.tryEnter());
     this.#takeLeave()?.();
     if (strikes >= STRIKES_TO_CONVICT) convict(this.#scope, job);
-    else if (strikes === 0) void this.#offerOnceMoved(job);
+    else if (strikes === 0) void this.#offerCopy(job);
     else this.handBack(job);
   }
 
   /** By a fresh copy, since a release would look like a crash. */
   handBack(job: Job): void {
-    this.#scope.settler.move(job, this.address, { strikes: strikesOf(job) }, () => job.line.settle(job, 'release'));
+    this.#moves.start(job, this.address, { strikes: strikesOf(job) }, () => job.line.settle(job, 'release'));
   }
 
   stop(): void {
     this.#takeLeave()?.();
   }
 
-  #move(job: Job, to: Address, progress: { redeliveries?: number }): void {
-    const { settler, vitals, dispatcher } = this.#scope;
-    const moved: Promise<unknown> = new Promise((resolve) => {
-      job.onSettled = resolve;
-    }).then(() => this.#moves.delete(moved));
-    this.#moves.add(moved);
-    settler.move(job, to, progress, (error) => {
-      job.settled(false);
+  #suspect(job: Job): void {
+    const { vitals, dispatcher } = this.#scope;
+    this.#moves.start(job, this.address, {}, (error) => {
       vitals.note('warn', 'Cannot isolate a redelivered message, so it is handled as usual', error);
       job.state = 'waiting';
       if (job.line.frozen) job.line.handBack(job);
@@ -90,22 +88,17 @@ export class SuspectQueue implements Isolation, Source {
     });
   }
 
-  // A copy can arrive before its original is acked. If it killed the process then, each crash would add a copy.
-  async #offerOnceMoved(job: Job): Promise<void> {
-    job.park();
-    await Promise.all(this.#moves);
-    if (job.state !== 'waiting') return;
-    job.unpark();
-    this.#scope.dispatcher.offer(job);
+  async #offerCopy(job: Job): Promise<void> {
+    if (await this.#moves.outwait(job)) this.#scope.dispatcher.offer(job);
   }
 
-  #tryAlone(job: Job, leave: Leave | undefined): void {
+  async #tryAlone(job: Job, leave: Leave | undefined): Promise<void> {
     if (!leave) {
       void this.#drain();
       return job.line.handBack(job);
     }
     void attemptOf(job).then(leave);
-    if (this.#scope.dispatcher.startAlone(job)) return;
+    if (!(await this.#moves.outwait(job)) || this.#scope.dispatcher.startAlone(job)) return;
     leave();
     this.#scope.dispatcher.offer(job);
   }

@@ -16,10 +16,13 @@ export type BrokerErrorKind = 'transient' | 'lease-lost' | 'not-found' | 'too-la
 export class BrokerError extends Error {
   override readonly name: string = 'BrokerError';
   readonly kind: BrokerErrorKind;
+  /** The broker is up and turned the message away, as a queue at its length limit does. */
+  readonly refused: boolean;
 
-  constructor(kind: BrokerErrorKind, message: string, options?: ErrorOptions) {
+  constructor(kind: BrokerErrorKind, message: string, options?: ErrorOptions & { readonly refused?: boolean }) {
     super(message, options);
     this.kind = kind;
+    this.refused = options?.refused ?? false;
   }
 }
 brand(BrokerError, 'BrokerError');

@@ -34,6 +34,8 @@ export interface ReceiverOptions<Receipt = unknown> {
 export interface Settling<Receipt = unknown> {
   /** Removes the messages. Resolves once the broker has confirmed, or, where it never does, once the ack is written. */
   ack(receipts: readonly Receipt[]): Promise<Results>;
+  /** Resolves once the broker has read every ack written so far. Needed where `ack` is not confirmed. */
+  sync?(): Promise<void>;
   /** Hands the messages back for delivery at once. */
   release(receipts: readonly Receipt[]): Promise<Results>;
   /** Sets the leases to end `lease` milliseconds from now. Needed when `Limits.lease` is declared. */

@@ -33,7 +33,8 @@ export function faultOf(message: NewMessage): BrokerError | undefined {
 
 export function toError({ outcome, queues }: PublishResult, to: Address): BrokerError | undefined {
   if (outcome === 'unroutable') return new BrokerError('unrouted', `No queue wants this message of topic "${to.name}"`);
-  if (outcome === 'refused') return new BrokerError('transient', `Queue "${queues[0]}" is at its maxLength`);
+  if (outcome === 'refused')
+    return new BrokerError('transient', `Queue "${queues[0]}" is at its maxLength`, { refused: true });
   return undefined;
 }
 
