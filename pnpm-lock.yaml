@@ -227,12 +227,6 @@ importers:
 
   packages/pubsub:
     dependencies:
-      denque:
-        specifier: ^2.1.0
-        version: 2.1.0
-      p-limit:
-        specifier: ^7.3.3
-        version: 7.3.3
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)

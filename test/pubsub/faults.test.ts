@@ -96,6 +96,21 @@ describeBroker(strictPubsub, (running) => {
     expect([signal.aborted, set.logs]).toEqual([false, []]);
   });
 
+  test.concurrent('while no stream can be opened, health says so and a running handler keeps its message', async (context) => {
+    let finish = () => {};
+    const set = await consuming(context, {}, () => new Promise<void>((resolve) => (finish = resolve)));
+    await set.send(1);
+    await eventually(() => expect(set.handled).toEqual([0]));
+    set.inject({ method: 'StreamingPull', code: 'UNAVAILABLE' });
+    set.server.endStreams(set.queue);
+    await eventually(() => expect(set.worker.health().consumers[0]).toMatchObject({ state: 'recovering', held: 1 }));
+    finish();
+    set.server.heal(set.queue);
+    await eventually(() =>
+      expect([set.worker.health().ok, set.stats()]).toMatchObject([true, { delivered: 1, acked: 1 }]),
+    );
+  });
+
   test.concurrent('a stream that dies silently is replaced', async (context) => {
     const { send, server, queue, handled } = await consuming(context);
     await sleep(500);
@@ -210,7 +225,7 @@ describeBroker(strictPubsub, (running) => {
     await Promise.all(numbers(20).map((number) => worker.publish(topic, number)));
     await eventually(() => expect(held()).toBe(4));
     await Promise.all(numbers(20).map((number) => worker.send(queue, 20 + number)));
-    // Past the lease, so that what waits in the adapter must have been renewed.
+    // Past the lease, so that what waits for room must have been renewed.
     await sleep(12_000);
     expect([held(), server.stats(queue).leased]).toEqual([4, 8]);
     open = true;

@@ -2,7 +2,16 @@ import { circuitBreaker, createApp, PermanentError, RetryAfterError, rateLimit }
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { recordingLogger, virtualKit } from './support.ts';
-import { heldWaits, leaseless, outage, override, streaming, withLimits, withReceivers } from './support-brokers.ts';
+import {
+  heldWaits,
+  leaseless,
+  merging,
+  outage,
+  override,
+  streaming,
+  withLimits,
+  withReceivers,
+} from './support-brokers.ts';
 
 // Random consumers meet random events on the virtual clock. ACKORD_TEST_RUNS and ACKORD_TEST_SEED search further.
 const RUNS = Number(process.env.ACKORD_TEST_RUNS ?? 10);
@@ -20,6 +29,10 @@ const brokers = {
   'streaming, tiers, no leases': (transport) =>
     withLimits(streaming(leaseless(transport)), { waits: { kind: 'tiers', max: 1e9 }, maxHold: 40_000 }),
   'streaming, held waits, leases': (transport, kit) => streaming(heldWaits(transport, kit.broker)),
+  'merging, one key a call': (transport, kit) =>
+    withLimits(merging(heldWaits(transport, kit.broker), kit.clock), {
+      publish: { maxCount: 3, maxParallel: 2, inOrder: true, maxKeys: 2 },
+    }),
 };
 
 const some = (...values) => fc.constantFrom(...values);

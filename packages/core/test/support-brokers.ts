@@ -21,48 +21,84 @@ export const withReceivers = (transport, membersFor) =>
 
 export const withLimits = (transport, limits) => override(transport, { limits: { ...transport.limits, ...limits } });
 
-const newWindow = (count) => ({ count, out: new Set(), ended: new AbortController() });
+/** Makes a polling receiver push: each window that is opened keeps up to `count` messages out. */
+function pushing(receiver, options) {
+  const windows = new Set<{ out: Set<unknown>; push(): void }>();
+  const freeing = (call) => async (receipts, lease) => {
+    const results = await receiver[call](receipts, lease);
+    const isFree = (_, index) =>
+      call === 'extend' ? results[index]?.kind === 'lease-lost' : results[index]?.kind !== 'transient';
+    for (const { out, push } of windows) {
+      for (const receipt of receipts.filter(isFree)) out.delete(receipt);
+      push();
+    }
+    return results;
+  };
+  function openWindow(count: number, fail) {
+    const [out, ended] = [new Set(), new AbortController()];
+    let poll: Promise<void>;
+    const push = () => {
+      if (poll || out.size >= count || ended.signal.aborted) return;
+      poll = receiver.receive({ count: count - out.size, bytes: Number.MAX_SAFE_INTEGER }, ended.signal).then((all) => {
+        for (const delivery of all) out.add(delivery.receipt);
+        for (const delivery of all) options.deliver(delivery);
+        poll = undefined;
+        push();
+      }, fail);
+    };
+    const window = { out, push };
+    windows.add(window);
+    push();
+    return () => {
+      windows.delete(window);
+      ended.abort();
+      return poll;
+    };
+  }
+  return { openWindow, settling: { ack: freeing('ack'), release: freeing('release'), extend: freeing('extend') } };
+}
 
 /** The embedded transport, pushing its messages. */
 export const streaming = (transport) =>
   override(withLimits(transport, { releaseKeepsOrder: false }), {
     async open(from, options) {
       const receiver = await transport.open(from, options);
-      let window = newWindow(0);
-      const push = (current) => {
-        const count = current.count - current.out.size;
-        if (current.poll || count <= 0 || current.ended.signal.aborted) return;
-        current.poll = receiver.receive({ count, bytes: Number.MAX_SAFE_INTEGER }, current.ended.signal).then((all) => {
-          for (const delivery of all) current.out.add(delivery.receipt);
-          for (const delivery of all) options.deliver(delivery);
-          current.poll = undefined;
-          push(current);
-        }, options.fail);
-      };
-      const freeing = (call) => async (receipts, lease) => {
-        const results = await receiver[call](receipts, lease);
-        receipts.forEach((receipt, index) => {
-          if (call === 'extend' ? results[index]?.kind === 'lease-lost' : results[index]?.kind !== 'transient')
-            window.out.delete(receipt);
-        });
-        push(window);
-        return results;
-      };
+      const { openWindow, settling } = pushing(receiver, options);
+      let closeWindow = () => {};
       return {
+        ...settling,
         async flow({ count }) {
-          window.ended.abort();
-          await window.poll;
-          window = newWindow(count);
-          push(window);
+          await closeWindow();
+          closeWindow = openWindow(count, options.fail);
         },
-        ack: freeing('ack'),
-        release: freeing('release'),
-        extend: freeing('extend'),
         close() {
-          window.ended.abort();
+          closeWindow();
           return receiver.close();
         },
       };
+    },
+  });
+
+/** The embedded transport, pushing an unordered queue on two streams. Each stream ends after `life`. */
+export const merging = (transport, clock, life = 3000) =>
+  override(withLimits(transport, { releaseKeepsOrder: false }), {
+    async open(from, options) {
+      const receiver = await transport.open(from, options);
+      const { openWindow, settling } = pushing(receiver, options);
+      const inlet = (count) => async () => {
+        let end: (cause: BrokerError) => void;
+        const ended = new Promise((resolve) => (end = resolve));
+        const finish = async () => {
+          cancel();
+          await closeWindow();
+          end(outage());
+        };
+        const cancel = clock.setTimer(life, finish);
+        const closeWindow = openWindow(count, () => void finish());
+        return { attached: Promise.resolve(true), ended, finish };
+      };
+      const many = from.kind === 'queue' && !options.ordered ? 2 : 1;
+      return { ...settling, inlets: ({ count }) => Array(many).fill(inlet(count)), close: () => receiver.close() };
     },
   });
 

@@ -26,8 +26,9 @@ export const limits: Limits = {
   queueMessage: message,
   topicMessage: message,
   maxMarkBytes: SERVICE.attributeValueBytes,
-  // Emulators keep gRPC's default of 4 MB a request. The messages of one ordering key succeed or fail together.
-  publish: { maxCount: 1000, maxBytes: 3_000_000, maxParallel: 8, inOrder: true },
+  // Emulators keep gRPC's default of 4 MB a request. A request succeeds or fails whole, and may have only one ordering
+  // key. 500 keys are more than one process can keep busy, and few enough for each to meet its deadline.
+  publish: { maxCount: 1000, maxBytes: 3_000_000, maxParallel: 8, inOrder: true, maxKeys: 500 },
   // Ack ids have about 200 bytes, and a request may have 512 KB.
   settle: { maxCount: 1000, maxParallel: 8 },
   maxPrefetch: 100_000,

@@ -1,5 +1,5 @@
 import type { Duplex } from 'node:stream';
-import { BrokerError, type Room, toBrokerError } from '@ackord/core/transport';
+import { BrokerError, type Inflow, type Room, toBrokerError } from '@ackord/core/transport';
 import { protos } from '@google-cloud/pubsub';
 import type { Client, ReceivedMessage } from './client.ts';
 import type { Cancellable, Connection } from './connection.ts';
@@ -37,7 +37,7 @@ export interface StreamOptions {
 }
 
 /** One streaming pull, with a watchdog. */
-export class Stream {
+export class Stream implements Inflow {
   /** Resolves once the server has shown that the subscription is there, or else once the stream has ended. */
   readonly attached: Promise<boolean>;
   /** Resolves with the cause. */

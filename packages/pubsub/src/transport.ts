@@ -11,11 +11,10 @@ import { limits } from './limits.ts';
 import { idOf, type PrivateAddress } from './names.ts';
 import { type PubsubOptions, readSettings } from './options.ts';
 import { Provisioner } from './provision.ts';
-import { publish } from './publisher.ts';
-import { PubsubReceiver } from './receiver.ts';
+import { publisherOf } from './publisher.ts';
+import { receiverOf } from './receiver.ts';
 import type { Receipt } from './settle.ts';
 import { terraform } from './terraform.ts';
-import { Turns } from './turns.ts';
 import { encode, sizeOf } from './wire.ts';
 
 function readable(address: Address): PrivateAddress {
@@ -36,7 +35,6 @@ export function pubsub(options: PubsubOptions): Transport {
   const client = new Client(settings);
   const directory = new Directory(client, settings);
   const destinations = new Destinations(directory);
-  const turns = new Turns();
   const { names } = directory;
 
   const transport: Transport<Receipt> = {
@@ -60,7 +58,7 @@ export function pubsub(options: PubsubOptions): Transport {
     },
     checkQueue: (queue) => directory.checkQueue(queue),
 
-    publish: (to, messages) => publish(directory, destinations, turns, to, messages),
+    publish: publisherOf(directory, destinations),
     sizeOf: (_to, message) => sizeOf(encode(message, settings.keyAttribute)),
 
     async open(from, receiverOptions) {
@@ -68,17 +66,7 @@ export function pubsub(options: PubsubOptions): Transport {
         from.kind === 'queue'
           ? await directory.sources(receiverOptions.queue)
           : [{ subscription: names.subscription(readable(from)) }];
-      const fail = (error: BrokerError): void => {
-        destinations.forget(from);
-        receiverOptions.fail(error);
-      };
-      return new PubsubReceiver(client, sources, settings.keyAttribute, {
-        queue: receiverOptions.queue,
-        ordered: receiverOptions.ordered,
-        deliver: (delivery) => receiverOptions.deliver(delivery),
-        contact: () => receiverOptions.contact(),
-        fail,
-      });
+      return receiverOf(directory, sources, receiverOptions, () => destinations.forget(from));
     },
     browse: async (from, lease) => new PubsubBrowser(directory, await shelfOf(directory, readable(from)), lease),
 

@@ -1,9 +1,10 @@
 import { setImmediate } from 'node:timers';
-import Denque from 'denque';
+import type Denque from 'denque';
 import type { Cancel, Clock } from '../clock.ts';
 import { type BrokerError, toBrokerError } from '../transport/broker-error.ts';
 import type { BatchLimits } from '../transport/limits.ts';
 import type { Results } from '../transport/receiver.ts';
+import { type Backlog, KeyedBacklog, PlainBacklog } from './backlog.ts';
 import { Backoff } from './backoff.ts';
 
 /** One kind of broker call, and what becomes of its items. */
@@ -21,6 +22,8 @@ export interface BatchedCall<Item> {
   /** Whether a call may start while another is under way. If not, it waits for that one's end. */
   mayOverlap?(): boolean;
   sizeOf?(item: Item): number;
+  /** Gives each key calls of its own, one at a time. They are many and share a link, so they share `maxBytes` too. */
+  keyOf?: ((item: Item) => string) | undefined;
   /** Called when nothing is queued or under way any more. */
   idle?(): void;
 }
@@ -28,9 +31,10 @@ export interface BatchedCall<Item> {
 /** Groups the items of one event-loop turn into calls that fit a broker's limits, and repeats failures with backoff. */
 export class Batcher<Item> {
   readonly #spec: BatchedCall<Item>;
-  readonly #queue = new Denque<Item>();
+  readonly #backlog: Backlog<Item>;
   readonly #backoff: Backoff;
   #calls = 0;
+  #bytes = 0;
   #scheduled = false;
   #hurried = false;
   #cancelLinger: Cancel | undefined;
@@ -39,6 +43,7 @@ export class Batcher<Item> {
 
   constructor(spec: BatchedCall<Item>) {
     this.#spec = spec;
+    this.#backlog = spec.keyOf ? new KeyedBacklog(spec.keyOf) : new PlainBacklog();
     this.#backoff = new Backoff(spec.clock);
   }
 
@@ -47,13 +52,13 @@ export class Batcher<Item> {
       this.#spec.done(item, this.#closedBy);
       return;
     }
-    this.#queue.push(item);
+    this.#backlog.add(item);
     this.#schedule();
   }
 
   /** Sends what is queued without lingering for more. */
   hurry(): void {
-    if (this.#queue.isEmpty()) return;
+    if (!this.#backlog.front) return;
     this.#hurried = true;
     this.#schedule();
   }
@@ -77,8 +82,8 @@ export class Batcher<Item> {
 
   #flush(): void {
     const { limits, clock } = this.#spec;
-    while (!this.#queue.isEmpty() && this.#hasRoom() && !this.#cancelPause) {
-      if (limits.linger && !this.#hurried && this.#queue.length < limits.maxCount && this.#spec.mayLinger?.()) {
+    for (let queue = this.#backlog.front; queue && this.#hasRoom() && !this.#cancelPause; queue = this.#backlog.front) {
+      if (limits.linger && !this.#hurried && queue.length < limits.maxCount && this.#spec.mayLinger?.()) {
         this.#cancelLinger ??= clock.setTimer(limits.linger, () => {
           this.#cancelLinger = undefined;
           this.hurry();
@@ -87,33 +92,40 @@ export class Batcher<Item> {
       }
       this.#cancelLinger?.();
       this.#cancelLinger = undefined;
-      void this.#send(this.#take());
+      this.#start(queue, this.#spareBytes);
     }
-    if (!this.#queue.isEmpty()) return;
+    if (this.#backlog.front) return;
     this.#hurried = false;
     if (this.#calls === 0 && !this.#cancelPause) this.#spec.idle?.();
   }
 
   #hasRoom(): boolean {
-    return this.#calls === 0 || (this.#calls < this.#spec.limits.maxParallel && (this.#spec.mayOverlap?.() ?? true));
+    if (this.#calls === 0) return true;
+    return this.#calls < this.#spec.limits.maxParallel && this.#spareBytes > 0 && (this.#spec.mayOverlap?.() ?? true);
   }
 
-  #take(): Item[] {
+  get #spareBytes(): number {
+    return (this.#spec.limits.maxBytes ?? Number.POSITIVE_INFINITY) - (this.#spec.keyOf ? this.#bytes : 0);
+  }
+
+  /** Fills a call with up to `room` bytes, or with one item that is larger, and starts it. */
+  #start(queue: Denque<Item>, room: number): void {
     const { limits, sizeOf } = this.#spec;
     const items: Item[] = [];
     let bytes = 0;
-    while (items.length < limits.maxCount && !this.#queue.isEmpty()) {
-      if (sizeOf && limits.maxBytes) {
-        bytes += sizeOf(this.#queue.peekFront() as Item);
-        if (bytes > limits.maxBytes && items.length > 0) break;
-      }
-      items.push(this.#queue.shift() as Item);
+    while (items.length < limits.maxCount && !queue.isEmpty()) {
+      const size = sizeOf && limits.maxBytes ? sizeOf(queue.peekFront() as Item) : 0;
+      if (bytes + size > room && items.length > 0) break;
+      bytes += size;
+      items.push(queue.shift() as Item);
     }
-    return items;
+    this.#backlog.taken();
+    void this.#send(items, bytes);
   }
 
-  async #send(items: Item[]): Promise<void> {
+  async #send(items: Item[], bytes: number): Promise<void> {
     this.#calls++;
+    this.#bytes += bytes;
     let results: Results;
     try {
       results = await this.#spec.call(items);
@@ -121,6 +133,7 @@ export class Batcher<Item> {
       results = new Array(items.length).fill(toBrokerError(thrown));
     }
     this.#calls--;
+    this.#bytes -= bytes;
 
     const again: Item[] = [];
     let cause: BrokerError | undefined;
@@ -133,15 +146,15 @@ export class Batcher<Item> {
       if (repeats) again.push(item);
       else this.#spec.done(item, error);
     });
-    if (cause) this.#repeat(again, cause);
+    this.#backlog.ended(items, again);
+    if (cause) this.#pause(cause);
     this.#schedule();
   }
 
-  #repeat(items: Item[], cause: BrokerError): void {
-    for (const item of items.reverse()) this.#queue.unshift(item);
+  #pause(cause: BrokerError): void {
     if (this.#cancelPause || this.#closedBy) return;
     this.#failExpired(cause);
-    if (this.#queue.isEmpty()) return;
+    if (!this.#backlog.front) return;
     this.#cancelPause = this.#spec.clock.setTimer(this.#backoff.next(), () => {
       this.#cancelPause = undefined;
       this.#failExpired(cause);
@@ -155,10 +168,6 @@ export class Batcher<Item> {
   }
 
   #failQueued(error: BrokerError, fails: (item: Item) => boolean): void {
-    const items = this.#queue.toArray();
-    const failed: Item[] = [];
-    this.#queue.clear();
-    for (const item of items) (fails(item) ? failed : this.#queue).push(item);
-    for (const item of failed) this.#spec.done(item, error);
+    for (const item of this.#backlog.remove(fails)) this.#spec.done(item, error);
   }
 }

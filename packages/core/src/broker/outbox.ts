@@ -10,6 +10,9 @@ import { addressKey, type Link } from './link.ts';
 // A program may send to any number of queues, and mostly sends to a few.
 const MOST_IDLE_BATCHERS = 100;
 
+/** How calls keep the order of keys: not at all, by going one at a time, or by having one key each. */
+type Lane = 'unordered' | 'serial' | 'keyed';
+
 /** A message on its way out, and how long its sender insists. */
 export interface Parcel {
   readonly message: Outgoing;
@@ -25,7 +28,7 @@ export class Outbox {
   readonly #batchers = new Map<string, Batcher<Parcel>>();
   /** Parcels behind an earlier one of their ordering key. */
   readonly #followers = new Map<string, Denque<Parcel>>();
-  #calls = 0;
+  readonly #calls = { keyed: 0, other: 0 };
   #closedBy: BrokerError | undefined;
 
   constructor(link: Link, observers: readonly Observer[] = []) {
@@ -35,9 +38,12 @@ export class Outbox {
 
   put(to: Address, parcel: Parcel): void {
     const { orderingKey } = parcel.message;
+    const { inOrder, maxKeys } = this.#link.transport.limits.publish;
+    if (orderingKey === undefined) this.#add(to, parcel, 'unordered');
+    else if (maxKeys) this.#add(to, parcel, 'keyed');
     // Only what a consumer will read needs its order kept, and a dead letter's is the order of a later redrive.
-    if (orderingKey === undefined || to.kind === 'wait' || to.kind === 'suspect') this.#add(to, parcel, false);
-    else if (this.#link.transport.limits.publish.inOrder) this.#add(to, parcel, true);
+    else if (to.kind === 'wait' || to.kind === 'suspect') this.#add(to, parcel, 'unordered');
+    else if (inOrder) this.#add(to, parcel, 'serial');
     else this.#addBehindKey(to, parcel, JSON.stringify([addressKey(to), orderingKey]));
   }
 
@@ -78,30 +84,40 @@ export class Outbox {
         if (next) send(next);
         else this.#followers.delete(key);
       };
-      this.#add(to, { ...first, done }, false);
+      this.#add(to, { ...first, done }, 'unordered');
     };
     send(parcel);
   }
 
-  #add(to: Address, parcel: Parcel, serial: boolean): void {
+  #add(to: Address, parcel: Parcel, lane: Lane): void {
     if (this.#closedBy) {
       parcel.done(this.#closedBy);
       return;
     }
-    const key = serial ? `serial ${addressKey(to)}` : addressKey(to);
-    (this.#batchers.get(key) ?? this.#open(key, to, serial)).add(parcel);
+    const key = lane === 'unordered' ? addressKey(to) : `${lane} ${addressKey(to)}`;
+    (this.#batchers.get(key) ?? this.#open(key, to, lane)).add(parcel);
   }
 
-  #open(key: string, to: Address, serial: boolean): Batcher<Parcel> {
+  #open(key: string, to: Address, lane: Lane): Batcher<Parcel> {
     const { transport, context } = this.#link;
     const { publish } = transport.limits;
+    const pool = lane === 'keyed' ? 'keyed' : 'other';
+    const maxParallel = (pool === 'keyed' && publish.maxKeys) || publish.maxParallel;
     const batcher: Batcher<Parcel> = new Batcher({
-      limits: { ...publish, linger: 0, maxParallel: serial ? 1 : publish.maxParallel },
+      limits: { ...publish, linger: 0, maxParallel: lane === 'serial' ? 1 : maxParallel },
       clock: context.clock,
-      call: (parcels) => this.#publish(to, parcels),
+      call: async (parcels) => {
+        this.#calls[pool]++;
+        try {
+          return await this.#publish(to, parcels);
+        } finally {
+          this.#calls[pool]--;
+        }
+      },
       // Thousands of small calls at once would miss their deadlines, and repeating them makes duplicates. There is room
       // for two addresses at full speed, so that one that stalls slows no other.
-      mayOverlap: () => this.#calls < 2 * publish.maxParallel,
+      mayOverlap: () => this.#calls[pool] < 2 * maxParallel,
+      keyOf: lane === 'keyed' ? (parcel) => parcel.message.orderingKey as string : undefined,
       sizeOf: (parcel) => transport.sizeOf?.(to, parcel.message) ?? parcel.message.body.length,
       repeats: (parcel, error) => parcel.repeats(error),
       expired: (parcel) => parcel.expired(),
@@ -116,7 +132,6 @@ export class Outbox {
 
   async #publish(to: Address, parcels: Parcel[]): Promise<Results> {
     let results: Results;
-    this.#calls++;
     try {
       await this.#link.prepare(to);
       const publish = (): Promise<Results> =>
@@ -129,8 +144,6 @@ export class Outbox {
       if (error instanceof ConfigError) throw new BrokerError('fatal', error.message, { cause: error });
       if (!(error instanceof BrokerError)) throw error;
       results = parcels.map(() => error);
-    } finally {
-      this.#calls--;
     }
     if (results.some((error) => error?.kind === 'not-found')) this.#link.foundMissing(to);
     return results;

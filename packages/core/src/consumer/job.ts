@@ -30,6 +30,8 @@ export class Job {
   state: JobState = 'waiting';
   /** Its place among the messages that its line holds. */
   place: Place<Job> | undefined;
+  /** Its place among those that came beyond the line's capacity, until there is room. */
+  reservePlace: Place<Job> | undefined;
   leaseEnd: number;
   /** A lease renewal is under way. */
   renewing = false;

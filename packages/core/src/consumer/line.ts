@@ -4,6 +4,7 @@ import { BrokerError } from '../transport/broker-error.ts';
 import type { Address, Delivery } from '../transport/envelope.ts';
 import type { Receiver } from '../transport/receiver.ts';
 import type { ByteWindow } from './byte-window.ts';
+import { Inlets } from './inlets.ts';
 import type { Intake } from './intake.ts';
 import { Job } from './job.ts';
 import { Polling } from './polling.ts';
@@ -37,10 +38,15 @@ export class Line {
   readonly #owner: Source;
   readonly #receiver: Receiver;
   readonly #intake: Intake;
+  readonly #inlets: Inlets | undefined;
+  /** Whether ordered messages go back by the closing of the receiver, and not by a release. */
+  readonly #returnsByClosing: boolean;
   readonly #receipts: Receipts;
   readonly #window: ByteWindow;
   readonly #lease: number;
   readonly #held = new Chain<Job>();
+  /** What several inlets brought beyond the capacity. It is leased like the rest, and passed on in order. */
+  readonly #reserve = new Chain<Job>();
   #heldBytes = 0;
   #settling = 0;
   #returning = 0;
@@ -59,7 +65,13 @@ export class Line {
     this.#receiver = receiver;
     this.#window = window;
     this.#lease = runtime.transport.limits.lease ? plan.lease : Number.POSITIVE_INFINITY;
-    this.#intake = 'receive' in receiver ? new Polling(scope, this, receiver) : new Streaming(scope, this, receiver);
+    if ('inlets' in receiver) {
+      this.#inlets = new Inlets(scope, this, receiver);
+      this.#intake = new Streaming(scope, this, this.#inlets);
+    } else {
+      this.#intake = 'receive' in receiver ? new Polling(scope, this, receiver) : new Streaming(scope, this, receiver);
+    }
+    this.#returnsByClosing = plan.ordered && !runtime.transport.limits.releaseKeepsOrder && !this.#inlets;
     this.#receipts = new Receipts(scope, receiver, !plan.ordered && owner.address.kind !== 'suspect', {
       acksMayWait: () => !this.frozen && this.#intake.acksMayWait(this.#settling),
       settled: (job) => this.#drop(job, true),
@@ -68,7 +80,7 @@ export class Line {
   }
 
   get held(): number {
-    return this.#held.size;
+    return this.#held.size - this.#reserve.size;
   }
 
   /** What counts against the capacity. Acks that linger for a fuller batch must not starve it. */
@@ -88,7 +100,7 @@ export class Line {
   accept(delivery: Delivery): void {
     const { runtime, vitals, sweep, plan } = this.#scope;
     // Closing gives these back in their order, and keeping them meanwhile would only cost memory.
-    if (this.closed || (this.frozen && plan.ordered && !runtime.transport.limits.releaseKeepsOrder)) return;
+    if (this.closed || (this.frozen && this.#returnsByClosing)) return;
     const now = runtime.clock.now();
     const stamped = delivery.marks?.queue;
     const isOurs = stamped !== undefined && isSameQueue(runtime.transport, stamped, plan.queue);
@@ -106,6 +118,8 @@ export class Line {
     if (this.#window.observe(delivery.body.length, this.#heldBytes, this.#held.size)) this.resize();
     if (job.state !== 'waiting') return;
     if (this.frozen || (this.#surplus > 0 && this.#intake.overAsked)) this.handBack(job);
+    else if (this.#inlets && (this.held > this.capacity || this.#reserve.size > 0))
+      job.reservePlace = this.#reserve.add(job);
     else this.#owner.arrive(job);
   }
 
@@ -115,7 +129,7 @@ export class Line {
     this.capacity = this.#wantedCapacity();
     if (this.frozen || this.capacity === before) return;
     this.#intake.resize();
-    if (this.capacity > before) return;
+    if (this.capacity > before) return this.#drawOnReserve();
     const waiting = [...this.#held].filter((job) => job.state === 'waiting' && !this.#isEarly(job));
     for (const job of waiting.slice(Math.max(0, waiting.length - this.#surplus))) this.handBack(job);
   }
@@ -149,6 +163,7 @@ export class Line {
   /** Gives a message back to the broker with no attempt spent. */
   handBack(job: Job): void {
     if (job.state !== 'waiting') return;
+    this.#reserve.remove(job.reservePlace);
     job.unpark();
     job.attemptOver(undefined);
     if (this.#owner.handBack) this.#owner.handBack(job);
@@ -207,7 +222,7 @@ export class Line {
     this.freeze();
     await this.#quiet();
     await this.#scope.handover;
-    if (!this.#scope.plan.ordered || this.#scope.runtime.transport.limits.releaseKeepsOrder) {
+    if (!this.#returnsByClosing) {
       const stopped = this.#intake.stop();
       // A poll may take long to end, and what is already here need not wait for it.
       if (this.#intake instanceof Polling) this.#releaseReturning();
@@ -240,12 +255,21 @@ export class Line {
     return this.#held.size - this.#settling - this.capacity;
   }
 
+  #drawOnReserve(): void {
+    while (this.#reserve.first && this.held < this.capacity && !this.frozen) {
+      const job = this.#reserve.first;
+      this.#reserve.remove(job.reservePlace);
+      this.#owner.arrive(job);
+    }
+  }
+
   #releaseReturning(): void {
     for (const job of this.#held) if (job.state === 'returning') this.settle(job, 'release');
   }
 
   #drop(job: Job, ok: boolean): void {
     if (!this.#held.remove(job.place)) return;
+    this.#reserve.remove(job.reservePlace);
     if (job.state === 'settling') this.#settling--;
     if (job.state === 'returning') this.#returning--;
     this.#heldBytes -= job.delivery.body.length;
@@ -257,6 +281,7 @@ export class Line {
     }
     job.settled(ok);
     this.#scope.dispatcher.review(job);
+    this.#drawOnReserve();
     this.#intake.refill();
     this.#checkQuiet();
   }
@@ -283,6 +308,7 @@ export class Line {
     }
     this.#receipts.close(error ?? new BrokerError('lease-lost', 'The receiver is closed'));
     this.#scope.vitals.recover(this);
+    await this.#inlets?.close();
     await this.#receiver.close();
     this.#end(error);
   }

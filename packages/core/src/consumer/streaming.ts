@@ -8,13 +8,13 @@ import type { Scope } from './scope.ts';
 export class Streaming implements Intake {
   readonly #scope: Scope;
   readonly #line: Line;
-  readonly #receiver: StreamingReceiver;
+  readonly #receiver: Pick<StreamingReceiver, 'flow'>;
   #window = 0;
   #nextWindow = 0;
   #changing: Promise<void> | undefined;
   #stopped = false;
 
-  constructor(scope: Scope, line: Line, receiver: StreamingReceiver) {
+  constructor(scope: Scope, line: Line, receiver: Pick<StreamingReceiver, 'flow'>) {
     this.#scope = scope;
     this.#line = line;
     this.#receiver = receiver;

@@ -52,6 +52,11 @@ export interface Limits {
   readonly publish: BatchLimits & {
     /** The messages of a call are stored in order, and none is after one that failed for a passing reason. */
     readonly inOrder?: boolean;
+    /**
+     * For an `inOrder` broker that takes only one ordering key in a call: for how many keys calls may be under way. It
+     * stands in for `maxParallel`, and those calls share one `maxBytes`.
+     */
+    readonly maxKeys?: number;
   };
   /** For `ack`, `release`, `extend` and `reject`. */
   readonly settle: BatchLimits;
@@ -66,6 +71,7 @@ export interface Limits {
   /**
    * Whether `release` and `flow` leave an ordered queue in order. Where they do not, an ordered consumer makes one
    * `flow`, of its whole prefetch, and hands messages back by draining, flushing its acks and closing the receiver.
+   * A `MergingReceiver` has its streams finished instead, and then all its messages released.
    */
   readonly releaseKeepsOrder: boolean;
   /** Where `deduplicationId` is honoured. With `ordered`, the adapter refuses it for other targets. */

@@ -19,7 +19,7 @@ export interface ReceiverOptions<Receipt = unknown> {
   readonly queue: QueueSpec;
   /** Deliver each key in order, and to one receiver at a time. */
   readonly ordered: boolean;
-  /** Takes each message of a `StreamingReceiver` as it arrives. Never throws. */
+  /** Takes each message that the broker pushes, as it arrives. Never throws. */
   deliver(delivery: Delivery<Receipt>): void;
   /** Says that the receiver is beyond use and its receipts void. Core closes it, repairs the queue and opens another. */
   fail(error: BrokerError): void;
@@ -64,8 +64,31 @@ export interface StreamingReceiver<Receipt = unknown> extends Settling<Receipt> 
   flow(room: Room): Promise<void>;
 }
 
+/** One stream of pushed messages. */
+export interface Inflow {
+  /** Resolves with whether the broker took the stream. If it did not, `ended` says why. */
+  readonly attached: Promise<boolean>;
+  /** Resolves with the cause. Core then opens another, or for `not-found` repairs the queue. */
+  readonly ended: Promise<BrokerError>;
+  /** Resolves once nothing more will be delivered. */
+  finish(): Promise<void>;
+}
+
+/** Opens a stream, whose messages go to `ReceiverOptions.deliver`. */
+export type Inlet = () => Promise<Inflow>;
+
+/**
+ * A receiver of leased messages that the broker pushes on one or more streams, each with a window of its own. Receipts
+ * outlive their stream. Core replaces streams, and holds under lease what they bring beyond the room.
+ */
+export interface MergingReceiver<Receipt = unknown> extends Settling<Receipt> {
+  /** One for each place in which the broker keeps the queue's messages. Each may have `room` messages out. */
+  inlets(room: Room): readonly Inlet[];
+}
+
 /** An open line to one queue. */
-export type Receiver<Receipt = unknown> = PollingReceiver<Receipt> | StreamingReceiver<Receipt>;
+export type Receiver<Receipt = unknown> =
+  PollingReceiver<Receipt> | StreamingReceiver<Receipt> | MergingReceiver<Receipt>;
 
 /**
  * One pass over a queue, oldest first where the broker allows. Core keeps what it has seen leased until the pass
