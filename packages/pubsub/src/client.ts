@@ -2,6 +2,7 @@ import { BrokerError } from '@ackord/core/transport';
 import type { protos } from '@google-cloud/pubsub';
 import { type Cancellable, Connection } from './connection.ts';
 import { CallError, Code, type Method, type Status, unless } from './errors.ts';
+import { lateSend } from './late-send.ts';
 import type { Settings } from './options.ts';
 
 export type SubscriptionSettings = protos.google.pubsub.v1.ISubscription;
@@ -66,8 +67,9 @@ export class Client {
     const connection = await this.connection();
     const [field, resource] = Object.entries(request)[0] as [string, string];
     const headers = { 'x-goog-request-params': `${field}=${encodeURIComponent(resource)}` };
+    const otherArgs = { headers, options: { interceptors: [lateSend] } };
     // Without bundling the client does no paging either, and gives each response as it came.
-    const options = { timeout, retry: null, isBundling: false, otherArgs: { headers } };
+    const options = { timeout, retry: null, isBundling: false, otherArgs };
     // The clients' named methods wrap these in promises that cannot be cancelled.
     const { innerApiCalls } = PUBLISHER_METHODS.includes(method) ? connection.publisher : connection.subscriber;
     const call: Promise<[Responses[Name]]> & Cancellable = innerApiCalls[method]?.(request, options);

@@ -50,6 +50,8 @@ export async function settle(client: Client, receipts: readonly Receipt[], secon
         results[index] = failureOf(error, ackIds[at] as string);
       });
     }
+    // Node keeps each HTTP/2 request until a full collection, and with it whatever the request refers to.
+    ackIds.length = 0;
   };
   await Promise.all(requests.map(send));
   return results;
