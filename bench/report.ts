@@ -16,7 +16,7 @@ function cell(samples: Sample[], figure: keyof Sample) {
   const values = valuesOf(samples, figure);
   if (values.length === 0) return '';
   const median = format(quantile(values, 0.5));
-  if (values.length === 1 || figure === 'memory' || figure === 'requests') return median;
+  if (values.length === 1 || figure === 'requests') return median;
   return `${median} (${format(Math.min(...values))}-${format(Math.max(...values))})`;
 }
 

@@ -40,6 +40,7 @@ export class Rig {
   app: App;
   transport: Transport;
   policy = 0;
+  #spawned = 0;
   readonly #program: string;
   readonly #base: Omit<WorkerConfig, 'consumers'>;
 
@@ -57,8 +58,10 @@ export class Rig {
   spawn(changes = {}, url = this.#base.url) {
     const delays = POLICIES[this.policy % POLICIES.length];
     const common = { concurrency: 30, prefetch: 200, lease: LEASE, timeout: TIMEOUT };
+    // Every other worker has the default, which widens in each burst and narrows after it.
+    const prefetch = this.#spawned++ % 2 === 0 ? common.prefetch : undefined;
     const consumers: WorkerConfig['consumers'] = {
-      work: { ...common, retry: { immediate: 0, delays }, ...changes },
+      work: { ...common, prefetch, retry: { immediate: 0, delays }, ...changes },
       ordered: { ...common, ordered: true, retry: { immediate: 0, delays: delays.map((delay) => delay / 20) } },
       spare: { ...common, retry: { immediate: 0, delays: [1000] } },
     };

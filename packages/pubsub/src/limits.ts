@@ -32,6 +32,8 @@ export const limits: Limits = {
   // Ack ids have about 200 bytes, and a request may have 512 KB.
   settle: { maxCount: 1000, maxParallel: 8 },
   maxPrefetch: 100_000,
+  // A full ack request, and the default of Google's own subscriber.
+  widePrefetch: 1000,
   lease: { min: 10_000, max: 600_000 },
   // The service documents no cap but retention, which is a week unless it was changed.
   maxHold: 24 * 3_600_000,

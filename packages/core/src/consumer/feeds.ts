@@ -4,9 +4,9 @@ import { SuspectQueue } from '../crash/suspect-queue.ts';
 import { Trials } from '../crash/trials.ts';
 import { inGroups } from '../in-groups.ts';
 import { toBrokerError } from '../transport/broker-error.ts';
-import type { Address } from '../transport/envelope.ts';
 import { Feed } from './feed.ts';
 import type { Line, Source } from './line.ts';
+import { Pace } from './pace.ts';
 import type { Scope } from './scope.ts';
 import { Triage } from './triage.ts';
 
@@ -18,6 +18,7 @@ export class Feeds {
   readonly #scope: Scope;
   readonly #isolation: Isolation;
   readonly #triage: Triage;
+  readonly #pace: Pace;
   readonly #feeds = new Map<string | number, Feed>();
   readonly #stopping = new AbortController();
 
@@ -25,6 +26,7 @@ export class Feeds {
     this.#scope = scope;
     this.#isolation = scope.plan.ordered ? new Trials(scope) : new SuspectQueue(scope, () => this.resize());
     this.#triage = new Triage(scope, this.#isolation);
+    this.#pace = new Pace(scope, () => this.resize());
   }
 
   get lines(): Line[] {
@@ -35,11 +37,9 @@ export class Feeds {
   async start(): Promise<void> {
     const { plan, runtime } = this.#scope;
     if (this.#isolation instanceof SuspectQueue) await this.#attachSuspects(this.#isolation);
-    await this.#attach('queue', this.#source({ kind: 'queue', name: plan.queue }), false);
+    await this.#attach('queue', this.#queue(), false);
     if (runtime.transport.limits.waits.kind !== 'held') return;
-    await inGroups(plan.spec.waits, (delay) =>
-      this.#attach(delay, this.#source({ kind: 'wait', name: plan.queue, delay }), false),
-    );
+    await inGroups(plan.spec.waits, (delay) => this.#attach(delay, this.#wait(delay), false));
     void this.#findWaits();
   }
 
@@ -48,7 +48,7 @@ export class Feeds {
     const { plan, runtime } = this.#scope;
     if (runtime.transport.limits.waits.kind !== 'held' || plan.spec.waits.includes(delay)) return;
     if (this.#feeds.has(delay) || this.#stopping.signal.aborted) return;
-    const feed = new Feed(this.#scope, this.#source({ kind: 'wait', name: plan.queue, delay }), true);
+    const feed = new Feed(this.#scope, this.#wait(delay), true);
     this.#feeds.set(delay, feed);
     feed.startInBackground();
     void feed.ended.then(() => this.#feeds.delete(delay));
@@ -62,6 +62,7 @@ export class Feeds {
   async stop(): Promise<void> {
     this.#stopping.abort();
     this.#isolation.stop?.();
+    this.#pace.stop();
     for (const feed of this.#feeds.values()) feed.stop();
     await Promise.all([...this.#feeds.values()].map((feed) => feed.ended));
   }
@@ -70,10 +71,22 @@ export class Feeds {
     for (const feed of this.#feeds.values()) feed.abort();
   }
 
-  #source(address: Address): Source {
+  #queue(): Source {
     const { plan, gates } = this.#scope;
     return {
-      address,
+      address: { kind: 'queue', name: plan.queue },
+      capacity: () => Math.min(this.#pace.prefetch, gates.capacity()),
+      arrive: (job) => {
+        this.#pace.observe(job);
+        this.#triage.arrive(job);
+      },
+    };
+  }
+
+  #wait(delay: number): Source {
+    const { plan, gates } = this.#scope;
+    return {
+      address: { kind: 'wait', name: plan.queue, delay },
       capacity: () => Math.min(plan.prefetch, gates.capacity()),
       arrive: (job) => this.#triage.arrive(job),
     };

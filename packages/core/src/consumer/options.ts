@@ -48,7 +48,10 @@ export interface ConsumeOptions<Body = unknown, Decode extends Decoding = Decodi
   readonly decode?: Decode | undefined;
   /** The most handlers running at once. Default 10. */
   readonly concurrency?: number | undefined;
-  /** The most messages held, running or buffered. Default three per handler, and at least 100 when `ordered`. */
+  /**
+   * The most messages held, running or buffered. Default three per handler, and at least 100 when `ordered`. The
+   * default widens to 300, or 1,000 on Pub/Sub, while quick handlers wait for the broker.
+   */
   readonly prefetch?: number | undefined;
   /** The most body bytes held. Default 64 MiB. */
   readonly prefetchBytes?: number | undefined;

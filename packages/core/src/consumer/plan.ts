@@ -12,6 +12,8 @@ export interface Plan extends ConsumerSettings {
   readonly spec: QueueSpec;
   readonly ordered: boolean;
   readonly prefetch: number;
+  /** What `prefetch` may grow to while handlers are quick. */
+  readonly widePrefetch: number;
   /** How many messages may be in attempts at once. */
   readonly slots: number;
   /** How long after its receipt a message may still start an attempt, which must end within the broker's hold. */
@@ -22,6 +24,7 @@ export interface Plan extends ConsumerSettings {
 const PREFETCH_PER_SLOT = 3;
 // Messages behind a waiting key take up prefetch, so an ordered consumer needs more for other keys to flow.
 const ORDERED_PREFETCH = 100;
+const WIDE_PREFETCH = 300;
 
 /** The longest that one message is held: for an attempt and, where retries wait in place, for all its waits. */
 export function holdOf({ timeout, policy }: ConsumerSettings, ordered: boolean): number {
@@ -72,12 +75,17 @@ export function planOf(settings: ConsumerSettings, spec: QueueSpec, facts: Queue
   }
   const slots = settings.concurrency * (settings.batch?.size ?? 1);
   const roomy = Math.max(slots * (settings.batch ? 2 : PREFETCH_PER_SLOT), ordered ? ORDERED_PREFETCH : 0);
+  const { maxPrefetch, widePrefetch = WIDE_PREFETCH } = transport.limits;
+  const prefetch = settings.prefetch ?? Math.min(roomy, maxPrefetch);
+  // A change would interrupt an ordered consumer, and with manual acks it is the prefetch that bounds the work under way.
+  const isFixed = settings.prefetch !== undefined || ordered || settings.ack === 'manual';
   return {
     ...settings,
     spec,
     ordered,
     slots,
-    prefetch: settings.prefetch ?? Math.min(roomy, transport.limits.maxPrefetch),
+    prefetch,
+    widePrefetch: isFixed ? prefetch : Math.max(prefetch, Math.min(widePrefetch, maxPrefetch)),
     lease: spec.lease,
     maxIdle: usableHold(facts.maxHold ?? transport.limits.maxHold) - settings.timeout,
     rejectDelay: facts.rejectDelay,

@@ -63,6 +63,8 @@ export interface Limits {
   /** For a `PollingReceiver`. */
   readonly poll?: Pick<BatchLimits, 'maxCount' | 'maxParallel'>;
   readonly maxPrefetch: number;
+  /** What the default prefetch may grow to while handlers are quick. Default 300. */
+  readonly widePrefetch?: number;
   /** Absent when a message stays held for as long as its receiver is open. */
   readonly lease?: { readonly min: number; readonly max: number };
   /** How long a message can be held from its receipt, heartbeats or not. `QueueFacts` may give a queue's own. */
