@@ -5,10 +5,11 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { createApp } from 'ackord';
+import manifest from '../../package.json' with { type: 'json' };
 import { allBrokers } from '../brokers/index.ts';
 import { clientOf, letter, provision, silent, uniqueQueue } from './dashboard.ts';
 
-const [name = 'file:', bin = 'dist/bin.js'] = process.argv.slice(2);
+const [name = 'file:', bin = manifest.bin.ackord] = process.argv.slice(2);
 const COUNT = 100_000;
 
 function* letters() {
@@ -38,7 +39,10 @@ async function measure<Result>(step: string, work: () => Promise<Result>) {
 }
 
 try {
-  const call = clientOf((await once(createInterface(child.stdout), 'line'))[0]);
+  const lines = createInterface(child.stdout);
+  const [address] = await Promise.race([once(lines, 'line'), once(lines, 'close')]);
+  if (!address) throw new Error('The dashboard did not start');
+  const call = clientOf(address);
   await provision(broker.url, [queue]);
   await measure('fill (the dashboard is idle)', () => app.deadLetters(queue).import(letters()));
   await measure('read', () => call('read', { queue }));
