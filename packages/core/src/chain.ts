@@ -1,8 +1,13 @@
-/** Where an item stands in a `Chain`. */
-export interface Place<Item> {
+/** Where an item stands in a `Chain`. After a burst, V8 would make an object literal in old space for good. */
+export class Place<Item> {
   item: Item | undefined;
   before: Place<Item> | undefined;
   after: Place<Item> | undefined;
+
+  constructor(item: Item, before: Place<Item> | undefined) {
+    this.item = item;
+    this.before = before;
+  }
 }
 
 /**
@@ -19,7 +24,7 @@ export class Chain<Item extends object> {
   }
 
   add(item: Item): Place<Item> {
-    const place: Place<Item> = { item, before: this.#last, after: undefined };
+    const place = new Place(item, this.#last);
     if (this.#last) this.#last.after = place;
     else this.#first = place;
     this.#last = place;

@@ -3,7 +3,7 @@ import type { Inlet, MergingReceiver, ReceiverOptions, Room } from '@ackord/core
 import type { ReceivedMessage } from './client.ts';
 import type { Directory, Source } from './directory.ts';
 import { toSeconds } from './layout.ts';
-import { type Receipt, settle } from './settle.ts';
+import { Receipt, settle } from './settle.ts';
 import { Stream } from './stream.ts';
 import { decode } from './wire.ts';
 
@@ -19,10 +19,12 @@ export function receiverOf(
     const leaseSeconds = toSeconds(options.queue.lease);
     const receive = (messages: readonly ReceivedMessage[]): void => {
       if (messages.length === 0) options.contact();
-      for (const message of messages)
-        options.deliver(
-          decode(message, { subscription, ackId: message.ackId as string }, topic, settings.keyAttribute),
-        );
+      for (const message of messages) {
+        const receipt = new Receipt(subscription, message.ackId as string);
+        // The copy lets an object literal die young. Were a burst of those to outlive a minor collection, V8 would make
+        // all later ones in old space, where each keeps its whole response until a full collection.
+        options.deliver({ ...decode(message, receipt, topic, settings.keyAttribute) });
+      }
     };
     return async () => {
       const stream = await Stream.open(client, { subscription, room, leaseSeconds, clientId, receive });

@@ -3,10 +3,15 @@ import type { Client } from './client.ts';
 import { CallError, Code } from './errors.ts';
 import { limits } from './limits.ts';
 
-/** Names one delivery to Pub/Sub. */
-export interface Receipt {
+/** Names one delivery to Pub/Sub. After a burst, V8 would make an object literal in old space for good. */
+export class Receipt {
   readonly subscription: string;
   ackId: string;
+
+  constructor(subscription: string, ackId: string) {
+    this.subscription = subscription;
+    this.ackId = ackId;
+  }
 }
 
 /** What a failed call means for one of its ack ids. */

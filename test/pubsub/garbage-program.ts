@@ -1,0 +1,30 @@
+// Drains a backlog, and prints how many bytes each message left in old space. Arguments: a URL, a queue and a count.
+import { GCProfiler, type HeapSpaceStatistics } from 'node:v8';
+import { createApp } from 'ackord';
+
+const [url, queue, count] = [process.argv[2], process.argv[3], Number(process.argv[4])];
+const quiet = () => {};
+const app = createApp({ url, logger: { debug: quiet, info: quiet, warn: quiet, error: quiet } });
+const profiler = new GCProfiler();
+const BURST = 1000;
+const warm = count / 2;
+
+const oldSpace = ({ heapSpaceStatistics }: { heapSpaceStatistics: HeapSpaceStatistics[] }) =>
+  heapSpaceStatistics.find(({ spaceName }) => spaceName === 'old_space').spaceUsedSize;
+
+function report() {
+  const { statistics } = profiler.stop();
+  const freed = statistics.map(({ beforeGC, afterGC }) => Math.max(0, oldSpace(beforeGC) - oldSpace(afterGC)));
+  const grown = oldSpace(statistics.at(-1).afterGC) - oldSpace(statistics[0].beforeGC);
+  console.log(freed.reduce((sum, bytes) => sum + bytes, grown) / (count - warm));
+  process.exit();
+}
+
+let handled = 0;
+app.consume(queue, { concurrency: BURST }, () => {
+  // Messages that are alive at a minor collection look long-lived to V8.
+  if (++handled % BURST === 0 && handled < 20 * BURST) gc({ type: 'minor' });
+  if (handled === warm) profiler.start();
+  if (handled === count) report();
+});
+await app.start();
