@@ -43,11 +43,14 @@ export const scaleRows: Row[] = [
   },
 ];
 
+// Node holds on to each HTTP/2 request for a while, and a small prefetch makes many.
+const HUNGRY_ON_PUBSUB = { '1,000 handlers': { concurrency: 1000 }, 'prefetch 20': { prefetch: 20 } };
+
 export const millionRows: Row[] = (['rabbitmq', 'sqs', 'pubsub', 'embedded'] as const).map((on) =>
   contest(
     `million-${on}`,
     `A backlog of a million: ${on}`,
     { on, count: 1_000_000 },
-    { defaults: {}, '200 handlers': { concurrency: 200 } },
+    { defaults: {}, '200 handlers': { concurrency: 200 }, ...(on === 'pubsub' && HUNGRY_ON_PUBSUB) },
   ),
 );
