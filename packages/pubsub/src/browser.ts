@@ -4,7 +4,7 @@ import type { Directory } from './directory.ts';
 import { Code, unless } from './errors.ts';
 import { toSeconds } from './layout.ts';
 import { idOf, parseSubscription } from './names.ts';
-import { type Receipt, settle } from './settle.ts';
+import { Receipt, settle } from './settle.ts';
 import { decode, encode } from './wire.ts';
 
 const PAGE_SIZE = 500;
@@ -98,9 +98,8 @@ export class PubsubBrowser implements Browser<Receipt> {
     const receipts = received.map((each) => {
       const id = each.message?.messageId as string;
       const known = this.#seen.get(id);
-      const receipt = Object.assign(known ?? { subscription: this.#shelf.subscription }, {
-        ackId: each.ackId as string,
-      });
+      const ackId = each.ackId as string;
+      const receipt = known ? Object.assign(known, { ackId }) : new Receipt(this.#shelf.subscription, ackId);
       this.#seen.set(id, receipt);
       this.#held.add(receipt);
       if (!known) page.push(this.#decode(each, receipt));
@@ -132,10 +131,7 @@ export class PubsubBrowser implements Browser<Receipt> {
   async #replace(worn: ReceivedMessage[]): Promise<void> {
     const { client, settings } = this.#directory;
     for (const received of worn) {
-      const delivery = this.#decode(received, {
-        subscription: this.#shelf.subscription,
-        ackId: received.ackId as string,
-      });
+      const delivery = this.#decode(received, new Receipt(this.#shelf.subscription, received.ackId as string));
       const messages = [encode({ ...delivery, copy: 'bare' }, settings.keyAttribute)];
       await client.call('publish', { topic: this.#shelf.settings?.topic, messages });
       await this.ack([delivery.receipt]);
