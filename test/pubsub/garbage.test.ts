@@ -24,6 +24,7 @@ describeBroker(strictPubsub, (running) => {
     const args = ['--expose-gc', '--no-warnings', program.path, running().url, queue, String(MESSAGES)];
     const { stdout } = await promisify(execFile)(process.execPath, args);
     const bytesPerMessage = JSON.parse(stdout);
-    expect(bytesPerMessage).toBeLessThan(2 * BODY.length);
+    // The ack requests leave up to 40. One object literal for each delivery would leave over 350.
+    expect(bytesPerMessage).toBeLessThan(150);
   });
 });
