@@ -18,9 +18,12 @@ export class FaithfulQueue extends SqsQueue {
   /** The ARN of the queue whose redrive policy moved a message here, by message id. */
   declare movedFrom: Map<string, string>;
   declare sweptAt: number;
+  /** The groups and their locks are swapped for scratch ones, so a lease that ended now would be lost with those. */
+  declare takingGroups: boolean;
 
   // fauxqs scans every held and delayed message on each receive, which would be all that a benchmark measures.
   override processTimers() {
+    if (this.takingGroups) return;
     if (this.inflightMessages.size + this.delayedMessages.length > LARGE && Date.now() - this.sweptAt < 250) return;
     super.processTimers();
     this.sweptAt = Date.now();
@@ -51,6 +54,7 @@ export class FaithfulQueue extends SqsQueue {
     const groups = this.fifoMessages;
     const locks = this.fifoLockedGroups;
     const received = [];
+    this.takingGroups = true;
     for (const [group, messages] of groups) {
       if (received.length === max) break;
       if (locks.has(group)) continue;
@@ -65,6 +69,7 @@ export class FaithfulQueue extends SqsQueue {
       if (received.length > before) locks.set(group, received.length - before);
       if (messages.length === 0) groups.delete(group);
     }
+    this.takingGroups = false;
     this.fifoMessages = groups;
     this.fifoLockedGroups = locks;
     return received;
