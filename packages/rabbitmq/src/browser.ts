@@ -108,19 +108,25 @@ class QueueBrowser implements Browser<number> {
 
   async #putBack(): Promise<void> {
     const { name, shelf, survey } = this.#pass;
-    let expected = 0;
+    let ready: number | undefined;
     try {
       await this.#paging;
       // A quorum queue puts a returned message behind those returned earlier, so all of these must be taken again.
       while (this.#amongReturned && shelf.size > 0 && (await this.#page()).length > 0);
       await this.#renewWorn(await shelf.flush());
-      expected = shelf.size > 0 ? shelf.size + (await survey.ready(name)) : 0;
+      if (shelf.size > 0) ready = await survey.ready(name);
     } finally {
-      await shelf.close();
+      await shelf.close(async (count) => {
+        if (ready !== undefined) await this.#untilReady(ready + count).catch(ignore);
+      });
     }
-    // The queue hears of a closed channel a moment later, and the next pass must find everything.
+  }
+
+  /** The queue hears of a closed channel a moment later. Until then the next channel could overtake it, or a pass miss it. */
+  async #untilReady(count: number): Promise<void> {
+    const { name, survey } = this.#pass;
     const deadline = Date.now() + RETURN_TIMEOUT;
-    while (expected > 0 && Date.now() < deadline && (await survey.ready(name)) < expected) await sleep(10);
+    while (Date.now() < deadline && (await survey.ready(name)) < count) await sleep(10);
   }
 }
 

@@ -81,9 +81,14 @@ export class Shelf {
     return this.#holders.reduce((sum, holder) => sum + holder.size, 0);
   }
 
-  /** Hands everything back, first page first. */
-  async close(): Promise<void> {
-    for (const holder of this.#holders) await holder.close();
+  /** Hands everything back, first page first. After each channel it awaits `returned`, with the count so far. */
+  async close(returned: (count: number) => Promise<void>): Promise<void> {
+    let count = 0;
+    for (const holder of this.#holders) {
+      count += holder.size;
+      await holder.close();
+      await returned(count);
+    }
   }
 
   async #holder(): Promise<Holder> {
