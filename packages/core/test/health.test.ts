@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { BrokerError, healthHandler } from 'ackord';
 import { embedded } from 'ackord/embedded';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { eventually, memoryApp } from './support.ts';
+import { collectGarbageOften, eventually, memoryApp } from './support.ts';
 
 async function probesOf(app) {
   const handlers = { '/ready': healthHandler(app), '/live': healthHandler(app, 'liveness') };
@@ -51,6 +51,8 @@ test.each(['consume', 'consumeBatch'])('%s is unhealthy while every slot is stuc
 });
 
 test.each(['receive', 'ack'])('a consumer that cannot %s is unhealthy until it can', async (call) => {
+  // The timer that cuts short a poll of an empty queue must not be collected.
+  collectGarbageOften();
   const transport = embedded({ url: 'memory:' });
   const open = transport.open.bind(transport);
   let failing = true;

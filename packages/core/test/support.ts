@@ -1,3 +1,5 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { createApp } from 'ackord';
 import { createTestKit } from 'ackord/testing';
 import { onTestFinished } from 'vitest';
@@ -28,4 +30,11 @@ export async function virtualKit(options = {}) {
   const kit = await createTestKit(options);
   onTestFinished(() => kit.close());
   return kit;
+}
+
+/** Until the test ends. Shows up whatever is held only weakly. */
+export function collectGarbageOften() {
+  setFlagsFromString('--expose-gc');
+  const timer = setInterval(runInNewContext('gc'), 100);
+  onTestFinished(() => clearInterval(timer));
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { addAbortListener } from 'node:events';
 import type { PassProgress } from '@ackord/core';
 import type { Progress, QueueEntry } from './protocol.ts';
 
@@ -29,6 +30,7 @@ export class Passes {
     const lane = laneOf(queue);
     const ahead = this.#lastInLane.get(lane);
     const stopper = new AbortController();
+    addAbortListener(caller.signal, () => stopper.abort());
     let latest: Progress;
     let timer: NodeJS.Timeout | undefined;
     const onProgress = ({ seen, removed, total }: PassProgress): void => {
@@ -42,7 +44,7 @@ export class Passes {
       if (ahead) caller.report({ pass, waiting: true, seen: 0, removed: 0 });
       await ahead;
       caller.report({ pass, waiting: false, seen: 0, removed: 0 });
-      return work({ signal: AbortSignal.any([caller.signal, stopper.signal]), onProgress });
+      return work({ signal: stopper.signal, onProgress });
     })();
     const ended = Promise.allSettled([result]);
     this.#lastInLane.set(lane, ended);

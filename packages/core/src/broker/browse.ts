@@ -1,3 +1,4 @@
+import { addAbortListener } from 'node:events';
 import { sleep } from '../clock.ts';
 import type { Runtime } from '../runtime.ts';
 import { BrokerError } from '../transport/broker-error.ts';
@@ -56,11 +57,12 @@ export async function* browse(
   const browser = await persist(() => transport.browse(from, lease));
   const held = new Set<unknown>();
   const ending = new AbortController();
+  const endsOnClosing = addAbortListener(closing, () => ending.abort());
   let lost: BrokerError | undefined;
   let renewal: Promise<BrokerError | undefined> | undefined;
 
   const heartbeat = (async () => {
-    const signal = AbortSignal.any([ending.signal, closing]);
+    const { signal } = ending;
     while (browser.extend && transport.limits.lease) {
       await sleep(clock, lease / 3, signal);
       if (signal.aborted) return;
@@ -91,6 +93,7 @@ export async function* browse(
       yield { deliveries, remove };
     }
   } finally {
+    endsOnClosing[Symbol.dispose]();
     ending.abort();
     await heartbeat;
     await callForAll(runtime, [...held], (batch) => browser.release(batch));

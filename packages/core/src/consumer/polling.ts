@@ -81,15 +81,21 @@ export class Polling implements Intake {
     }
   }
 
+  /** Cuts a poll short. After a failure, a long wait on an empty queue would hide that the broker is back. */
+  #probe(): AbortSignal {
+    const probe = new AbortController();
+    void sleep(this.#scope.runtime.clock, PROBE_WAIT, this.#stopping.signal).then(() => probe.abort());
+    return probe.signal;
+  }
+
   async #poll(count: number): Promise<void> {
     const { vitals, runtime } = this.#scope;
     const { signal } = this.#stopping;
-    // After a failure, a long wait on an empty queue would hide that the broker is back.
-    const probe = vitals.has(this.#line) ? AbortSignal.any([signal, AbortSignal.timeout(PROBE_WAIT)]) : undefined;
+    const ending = vitals.has(this.#line) ? this.#probe() : signal;
     const askedAt = runtime.clock.now();
     this.#asked += count;
     try {
-      const deliveries = await this.#receiver.receive({ count, bytes: this.#line.spareBytes }, probe ?? signal);
+      const deliveries = await this.#receiver.receive({ count, bytes: this.#line.spareBytes }, ending);
       vitals.contact();
       vitals.recover(this.#line);
       // A broker with a backlog can still answer short, so only a nearly empty answer counts against it.

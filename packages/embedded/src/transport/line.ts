@@ -31,7 +31,6 @@ export class Line implements PollingReceiver<Receipt>, Browser<Receipt> {
   async receive({ count, bytes }: Room, signal: AbortSignal): Promise<Delivery<Receipt>[]> {
     if (signal.aborted || this.#closing) return [];
     const { queue, lease, ordered } = this.#options;
-    // Not `AbortSignal.any`, which on Node 20 leaks for as long as `signal` lives.
     const poll = new AbortController();
     const abort = (): void => poll.abort();
     signal.addEventListener('abort', abort);
