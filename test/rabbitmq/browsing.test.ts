@@ -23,7 +23,16 @@ async function listed(app: App, filter = {}) {
   return numbers;
 }
 
-onEachRabbit((scenario) => {
+/** Erlang that makes the fullest channel of a virtual host slow to exit: it has a large table to free first. */
+const slowFullestChannel = (vhost: string) => `
+  Info = fun(Channel, Item) -> proplists:get_value(Item, rabbit_channel:info(Channel, [Item])) end,
+  Ours = [Channel || Channel <- rabbit_channel:list_local(), (catch Info(Channel, vhost)) =:= <<"${vhost}">>],
+  {_, Fullest} = lists:max([{Info(Channel, messages_unacknowledged), Channel} || Channel <- Ours]),
+  Burden = fun(State) -> ets:insert(ets:new(burden, []), [{N} || N <- lists:seq(1, 2000000)]), State end,
+  sys:replace_state(Fullest, Burden, infinity),
+  ok.`;
+
+onEachRabbit((scenario, alone) => {
   scenario('100,000 dead letters are all seen, and stay in order', async (scene) => {
     const app = await bury(scene, 100_000);
     for (let pass = 0; pass < 2; pass++) {
@@ -85,5 +94,16 @@ onEachRabbit((scenario) => {
     };
     await scene.expect(finish()).rejects.toThrow('nothing is lost');
     await scene.eventually(async () => (await listed(other)).length).toBe(200);
+  });
+
+  alone('dead letters stay in order although the broker is slow to end a channel that held them', async (scene) => {
+    // Enough for a pass to need a second channel.
+    const count = 20_400;
+    const app = await bury(scene, count);
+    for await (const letter of app.deadLetters('work').list()) {
+      if (numberIn(letter) === count - 1) await scene.broker.nodes[0].ctl('eval', slowFullestChannel(scene.vhost));
+    }
+    const numbers = await listed(app);
+    scene.expect([numbers.length, numbers.findIndex((number, index) => number !== index)]).toEqual([count, -1]);
   });
 });
