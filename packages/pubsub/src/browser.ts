@@ -1,4 +1,4 @@
-import { BrokerError, type Browser, type Delivery, type Results } from '@ackord/core/transport';
+import { BrokerError, type Browser, type Delivery, isWorn, type Results } from '@ackord/core/transport';
 import type { ReceivedMessage, SubscriptionSettings } from './client.ts';
 import type { Directory } from './directory.ts';
 import { Code, unless } from './errors.ts';
@@ -123,8 +123,8 @@ export class PubsubBrowser implements Browser<Receipt> {
 
   /** Dead-letter queues have no backstop. On a queue that has one, each pass spends one of a message's deliveries. */
   #isWorn({ deliveryAttempt }: ReceivedMessage): boolean {
-    const limit = this.#shelf.settings?.deadLetterPolicy?.maxDeliveryAttempts;
-    return Boolean(limit && deliveryAttempt && deliveryAttempt > limit / 2);
+    const limit = this.#shelf.settings?.deadLetterPolicy?.maxDeliveryAttempts || Number.POSITIVE_INFINITY;
+    return isWorn((deliveryAttempt ?? 0) - 1, limit);
   }
 
   /** Swaps messages for copies in the same private topic, whose counts start again. The pass then meets those. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Address, BrokerError, type Browser, type Delivery, type Results } from '@ackord/core/transport';
+import { type Address, BrokerError, type Browser, type Delivery, isWorn, type Results } from '@ackord/core/transport';
 import type { Message } from 'amqplib';
 import { decode, type Source } from './decode.ts';
 import { encode } from './encode.ts';
@@ -85,14 +85,14 @@ class QueueBrowser implements Browser<number> {
   }
 
   /**
-   * Each look counts towards a quorum queue's delivery limit. A message that is half way there is replaced by a
-   * confirmed copy at the back, which this pass meets later. Resolves with the others.
+   * Each look counts towards a quorum queue's delivery limit. A worn message is replaced by a confirmed copy at the
+   * back, which this pass meets later. Resolves with the others.
    */
   async #renewWorn(messages: Message[]): Promise<Message[]> {
     const { name, source, shelf, publisher, deliveryLimit } = this.#pass;
-    const isWorn = ({ fields, properties }: Message): boolean =>
-      fields.redelivered && (asCount(properties.headers?.['x-delivery-count']) ?? 0) >= deliveryLimit / 2;
-    const worn = messages.filter(isWorn);
+    const needsCopy = ({ fields, properties }: Message): boolean =>
+      fields.redelivered && isWorn(asCount(properties.headers?.['x-delivery-count']) ?? 0, deliveryLimit);
+    const worn = messages.filter(needsCopy);
     if (worn.length === 0) return messages;
     const parcels = worn.map((message) => {
       const parcel = encode(spill(decode(message, source)), 'queue', name);
@@ -103,7 +103,7 @@ class QueueBrowser implements Browser<number> {
     await shelf.ack(worn.filter((_, index) => !errors[index]).map(({ fields }) => fields.deliveryTag));
     const failure = errors.find(Boolean);
     if (failure) throw failure;
-    return messages.filter((message) => !isWorn(message));
+    return messages.filter((message) => !needsCopy(message));
   }
 
   async #putBack(): Promise<void> {

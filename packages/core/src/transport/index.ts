@@ -16,3 +16,4 @@ export { matchesKey, matchesSubscription } from './match.ts';
 export type * from './receiver.ts';
 export type * from './topology.ts';
 export type * from './transport.ts';
+export { isWorn } from './wear.ts';
