@@ -35,6 +35,8 @@ interface RunOptions {
   cwd?: string;
   input?: string | Uint8Array;
   env?: Record<string, string>;
+  /** How to start the command, if not from its sources. */
+  command?: string[];
 }
 
 export function start([program, ...args]: string[], { url = '', cwd = scratch, env }: RunOptions = {}) {
@@ -61,7 +63,7 @@ export function start([program, ...args]: string[], { url = '', cwd = scratch, e
 /** Runs the executable. A busy machine gets more patience than a person would want. */
 export function ackord(args: string[], options: RunOptions = {}) {
   const patience = args.includes('--timeout') ? [] : ['--timeout', '1m'];
-  const { child, ended } = start([...executable, ...patience, ...args], options);
+  const { child, ended } = start([...(options.command ?? executable), ...patience, ...args], options);
   child.stdin.end(options.input);
   return ended;
 }

@@ -1,7 +1,10 @@
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { fileBroker } from '../brokers/embedded.ts';
 import { describeBroker, rabbitmqBrokers } from '../brokers/index.ts';
+import { strictPubsubProcess } from '../brokers/pubsub.ts';
+import { fauxqs } from '../brokers/sqs.ts';
+import { bundle } from '../faults/bundle.ts';
 import { ackordJson, letter, project, seed } from './harness.ts';
 
 const COUNT = 100_000;
@@ -16,7 +19,8 @@ function* dead() {
   }
 }
 
-for (const broker of everything ? [fileBroker, ...rabbitmqBrokers] : [fileBroker]) {
+// A child inherits the peak of its parent, so the Pub/Sub server and its bodies stay out of this process.
+for (const broker of everything ? [fileBroker, ...rabbitmqBrokers, fauxqs, strictPubsubProcess] : [fileBroker]) {
   describeBroker(broker, (running) => {
     test('100,000 dead letters take at most 200 MB', { timeout: 900_000 }, async () => {
       const { url } = running();
@@ -25,11 +29,14 @@ for (const broker of everything ? [fileBroker, ...rabbitmqBrokers] : [fileBroker
         'peak.cjs':
           "process.on('exit', () => require('fs').writeSync(2, 'peak=' + process.resourceUsage().maxRSS + '\\n'));",
       });
-      const env = { NODE_OPTIONS: `--require ${JSON.stringify(join(cwd, 'peak.cjs'))}` };
+      // A TypeScript loader would add some 50 MB that users do not pay.
+      const compiled = await bundle(new URL('../../src/bin.ts', import.meta.url));
+      onTestFinished(compiled.remove);
+      const command = [process.execPath, '--require', join(cwd, 'peak.cjs'), compiled.path];
       const further = [['list'], ['purge', '--yes'], ['import', 'dead.jsonl'], ['redrive']];
       for (const [name, ...rest] of [['export', 'dead.jsonl'], ...(everything ? further : [])]) {
         const startedAt = performance.now();
-        const { code, json, err } = await ackordJson(['dlq', name, queue, ...rest], { url, cwd, env });
+        const { code, json, err } = await ackordJson(['dlq', name, queue, ...rest], { url, cwd, command });
         const peak = 1024 * Math.max(...[...err.matchAll(/peak=(\d+)/g)].map(([, kibibytes]) => Number(kibibytes)));
         if (everything)
           console.log(
