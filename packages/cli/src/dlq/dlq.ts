@@ -1,6 +1,6 @@
-import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { deadLetterQueueOption, examples, positive, single } from '../arguments.ts';
+import { collectEarly } from '../collect-early.ts';
 import { STANDARD } from '../input.ts';
 import type { Session } from '../session.ts';
 import { exportLetters } from './export.ts';
@@ -10,9 +10,6 @@ import { purge } from './purge.ts';
 import { redrive } from './redrive.ts';
 import { withFilter } from './selection.ts';
 import { show } from './show.ts';
-
-// A pass keeps little, but V8 would let its garbage pile up to twice the memory, which a worker's container may lack.
-const collectEarly = (): void => setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=30');
 
 export function addDlqCommand(program: Command, session: Session): void {
   const dlq = program

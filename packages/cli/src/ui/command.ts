@@ -2,6 +2,7 @@ import type { App } from '@ackord/core';
 import { onStopSignal } from '@ackord/core/transport';
 import { type Command, InvalidArgumentError } from 'commander';
 import { examples, filled, single } from '../arguments.ts';
+import { collectEarly } from '../collect-early.ts';
 
 const HELP = `
 It listens on 127.0.0.1 and prints a link with a token that is made for this run.
@@ -28,6 +29,7 @@ export function addUiCommand(program: Command, openApp: () => Promise<App>): voi
     .addOption(single('--port <port>', 'the port to listen on (default: a free one)', parsePort))
     .option('--read-only', 'refuse to redrive, edit or purge')
     .addHelpText('after', HELP)
+    .hook('preAction', collectEarly)
     .action(async (queues: string[], _, command: Command) => {
       const { port, readOnly = false, json, url } = command.optsWithGlobals();
       const { startDashboard } = await import('./server.ts');
