@@ -37,7 +37,7 @@ for (const broker of everything ? [fileBroker, ...rabbitmqBrokers, fauxqs, stric
       for (const [name, ...rest] of [['export', 'dead.jsonl'], ...(everything ? further : [])]) {
         const startedAt = performance.now();
         const { code, json, err } = await ackordJson(['dlq', name, queue, ...rest], { url, cwd, command });
-        const peak = 1024 * Math.max(...[...err.matchAll(/peak=(\d+)/g)].map(([, kibibytes]) => Number(kibibytes)));
+        const peak = 1024 * Number(/peak=(\d+)/.exec(err)?.[1]);
         if (everything)
           console.log(
             `${broker.name} ${name}: ${Math.round(peak / 1e6)} MB, ${Math.round(performance.now() - startedAt)} ms`,
