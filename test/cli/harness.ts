@@ -8,6 +8,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { type App, type AppOptions, createApp, type DeadLetter } from 'ackord';
 import { afterAll, vi } from 'vitest';
+import { silent } from '../silent.ts';
 
 export const root = fileURLToPath(new URL('../../', import.meta.url));
 const tsx = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
@@ -77,8 +78,6 @@ export async function ackordJson(args: string[], options: RunOptions = {}) {
 
 export const unique = (name: string) => `${name}-${randomUUID().slice(0, 8)}`;
 export const eventually = <Result>(check: () => Result) => vi.waitFor(check, { timeout: 100_000, interval: 100 });
-
-const silent = { debug() {}, info() {}, warn() {}, error() {} };
 
 export async function withApp<Result>(options: AppOptions, use: (app: App) => Promise<Result>) {
   const app = createApp({ logger: silent, ...options });

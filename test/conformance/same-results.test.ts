@@ -6,12 +6,12 @@ import { z } from 'zod';
 import { allBrokers, describeBroker } from '../brokers/index.ts';
 import { pstest } from '../brokers/pubsub.ts';
 import { moto } from '../brokers/sqs.ts';
+import { silent } from '../silent.ts';
 
 const patiently = { timeout: 240_000, interval: 250 };
 
 function openApp(url: string) {
-  const quiet = () => {};
-  const app = createApp({ url, logger: { debug: quiet, info: quiet, warn: quiet, error: quiet } });
+  const app = createApp({ url, logger: silent });
   onTestFinished(() => app.stop());
   return { app, queue: `same-${randomBytes(5).toString('hex')}` };
 }

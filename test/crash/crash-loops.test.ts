@@ -10,8 +10,8 @@ import { fauxqs } from '../brokers/sqs.ts';
 import { bundle } from '../faults/bundle.ts';
 import { Ledger } from '../faults/ledger.ts';
 import type { Body, WorkerConfig } from '../faults/protocol.ts';
-import { silent } from '../faults/rig.ts';
 import { until, WorkerProcess } from '../faults/worker-process.ts';
+import { silent } from '../silent.ts';
 
 const LONG = { timeout: 600_000 };
 const program = await bundle(new URL('../faults/worker.ts', import.meta.url));

@@ -2,13 +2,13 @@ import { readdirSync } from 'node:fs';
 import { type ConsumeOptions, createApp, type Message, PermanentError, retryPolicy, systemClock } from 'ackord';
 import { type Broker, embedded } from 'ackord/embedded';
 import { expect, onTestFinished, test } from 'vitest';
+import { silent } from '../silent.ts';
 import { open, receipts, scratchDirectory, TO_DEAD } from './helpers.ts';
 
-const quiet = { debug() {}, info() {}, warn() {}, error() {} };
 const PATIENT = { timeout: 30_000 };
 
 function appOn(broker: Broker, options: object = {}) {
-  const app = createApp({ transport: embedded({ broker }), logger: quiet, ...options });
+  const app = createApp({ transport: embedded({ broker }), logger: silent, ...options });
   onTestFinished(() => app.stop());
   return app;
 }
@@ -23,7 +23,7 @@ async function consumer(broker: Broker, options: ConsumeOptions = {}, appOptions
 
 async function connected(broker: Broker) {
   const transport = embedded({ broker });
-  await transport.connect({ clock: systemClock, logger: quiet, provision: 'none' });
+  await transport.connect({ clock: systemClock, logger: silent, provision: 'none' });
   return transport;
 }
 

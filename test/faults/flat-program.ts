@@ -1,13 +1,13 @@
 // Takes a census before and after a load, and prints both. Arguments: the load, a URL and a count.
 import { randomUUID } from 'node:crypto';
 import { createApp, type Message } from 'ackord';
+import { silent } from '../silent.ts';
 import { census } from './census.ts';
 import { until } from './worker-process.ts';
 
 const [load, url, count] = [process.argv[2], process.argv[3], Number(process.argv[4])];
 const quiet = () => {};
-const logger = { debug: quiet, info: quiet, warn: quiet, error: quiet };
-const app = createApp({ url, logger, sendTimeout: load === 'away' ? '3s' : '2m' });
+const app = createApp({ url, logger: silent, sendTimeout: load === 'away' ? '3s' : '2m' });
 const padding = 'x'.repeat(1000);
 const queue = `q${randomUUID()}`;
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type App, createApp, type SendOptions, type Transport } from 'ackord';
+import { silent } from '../silent.ts';
 import { type Entry, type FaultRecord, Ledger } from './ledger.ts';
 import { type Body, now, transportFor, type WorkerConfig } from './protocol.ts';
 import { until, WorkerProcess } from './worker-process.ts';
@@ -21,7 +22,6 @@ const BACKLOG = 1500;
 const GIVE_UP_AFTER = 60_000;
 
 const quiet = () => {};
-export const silent = { debug: quiet, info: quiet, warn: quiet, error: quiet };
 
 /** Milliseconds for which a process was ready to run and got no core. Linux alone tells. */
 function starvedFor(pid: number) {

@@ -4,7 +4,7 @@ import { describeBroker } from '../brokers/index.ts';
 import { startProxy } from '../brokers/proxy.ts';
 import { fauxqs } from '../brokers/sqs.ts';
 import { emulatorAt } from '../brokers/sqs-emulator.ts';
-import { silent } from './rig.ts';
+import { silent } from '../silent.ts';
 
 describeBroker(fauxqs, (running) => {
   // Tried one by one, 30 dead connections would outlast the send's timeout several times over.

@@ -7,7 +7,7 @@ import { matchesKey } from 'ackord/transport';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { transportFor } from '../faults/protocol.ts';
-import { silent } from '../faults/rig.ts';
+import { silent } from '../silent.ts';
 import { damaged, envelope, json, plain, runs, text } from './inputs.ts';
 
 /** Resolves with the refusal, if there is one. Any other kind of error is a parser's fault. */

@@ -1,10 +1,10 @@
 // Drains a backlog, and prints how many bytes each message left in old space. Arguments: a URL, a queue and a count.
 import { GCProfiler, type HeapSpaceStatistics } from 'node:v8';
 import { createApp } from 'ackord';
+import { silent } from '../silent.ts';
 
 const [url, queue, count] = [process.argv[2], process.argv[3], Number(process.argv[4])];
-const quiet = () => {};
-const app = createApp({ url, logger: { debug: quiet, info: quiet, warn: quiet, error: quiet } });
+const app = createApp({ url, logger: silent });
 const profiler = new GCProfiler();
 const BURST = 1000;
 const warm = count / 2;

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createApp } from 'ackord';
 import { expect, onTestFinished, test } from 'vitest';
 import { describeBroker } from '../brokers/describe-broker.ts';
+import { silent } from '../silent.ts';
 import { configured, fail, range } from './scene.ts';
 
 for (const broker of configured(async () => ({ size: 3 }))) {
@@ -10,9 +11,12 @@ for (const broker of configured(async () => ({ size: 3 }))) {
       skip,
     }) => {
       skip(!broker.ownsNodes, 'needs nodes that the tests run themselves');
-      const quiet = () => {};
-      const logger = { debug: quiet, info: quiet, warn: quiet, error: quiet };
-      const app = createApp({ url: running().url, logger, sendTimeout: '1m', retry: { immediate: 0, delays: ['1s'] } });
+      const app = createApp({
+        url: running().url,
+        logger: silent,
+        sendTimeout: '1m',
+        retry: { immediate: 0, delays: ['1s'] },
+      });
       onTestFinished(() => app.stop());
       const handled = new Set<number>();
       app.consume<number>('work', ({ body, attempt }) =>

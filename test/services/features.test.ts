@@ -3,8 +3,8 @@ import { gzipSync } from 'node:zlib';
 import { circuitBreaker, createApp, rateLimit, route } from 'ackord';
 import { test, vi } from 'vitest';
 import { allBrokers, describeBroker } from '../brokers/index.ts';
+import { silent } from '../silent.ts';
 
-const silent = { debug() {}, info() {}, warn() {}, error() {} };
 const eventually = { timeout: 50_000, interval: 50 };
 const range = (count) => Array.from({ length: count }, (_, index) => index);
 

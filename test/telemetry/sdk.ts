@@ -3,6 +3,7 @@ import { MeterProvider, MetricReader } from '@opentelemetry/sdk-metrics';
 import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from '@opentelemetry/sdk-trace-node';
 import { type AppOptions, createApp } from 'ackord';
 import { type TestContext, vi } from 'vitest';
+import { silent } from '../silent.ts';
 
 class Reader extends MetricReader {
   protected async onForceFlush() {}
@@ -57,11 +58,8 @@ export async function pointsOf(destination: string) {
     .filter(({ attributes }) => attributes['messaging.destination.name'] === destination);
 }
 
-const quiet = () => {};
-
 export function quietApp({ onTestFinished }: TestContext, options: AppOptions = {}) {
-  const logger = { debug: quiet, info: quiet, warn: quiet, error: quiet };
-  const app = createApp({ url: 'memory:', retry: { immediate: 0, delays: [] }, logger, ...options });
+  const app = createApp({ url: 'memory:', retry: { immediate: 0, delays: [] }, logger: silent, ...options });
   onTestFinished(() => app.stop({ timeout: 0 }));
   return app;
 }

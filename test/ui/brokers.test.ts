@@ -3,7 +3,8 @@ import { connect } from 'amqplib';
 import { expect, test } from 'vitest';
 import { memoryBroker } from '../brokers/embedded.ts';
 import { allBrokers, describeBroker } from '../brokers/index.ts';
-import { declined, idsOf, letter, many, openDashboard, receive, silent, uniqueQueue } from './dashboard.ts';
+import { silent } from '../silent.ts';
+import { declined, idsOf, letter, many, openDashboard, receive, uniqueQueue } from './dashboard.ts';
 
 const patience = { timeout: 45_000, interval: 200 };
 const PAGE = { offset: 0, limit: 100 };

@@ -5,8 +5,7 @@ import { join } from 'node:path';
 import { type App, createApp, type DeadLetter } from 'ackord';
 import type { Calls, Input, Output, Progress } from '../../packages/cli/src/ui/protocol.ts';
 import { type DashboardOptions, startDashboard } from '../../packages/cli/src/ui/server.ts';
-
-export const silent = { debug() {}, info() {}, warn() {}, error() {} };
+import { silent } from '../silent.ts';
 
 export const uniqueQueue = () => `ui-${randomUUID().slice(0, 8)}`;
 

@@ -7,7 +7,8 @@ import { createInterface } from 'node:readline';
 import { createApp } from 'ackord';
 import manifest from '../../package.json' with { type: 'json' };
 import { allBrokers } from '../brokers/index.ts';
-import { clientOf, letter, provision, silent, uniqueQueue } from './dashboard.ts';
+import { silent } from '../silent.ts';
+import { clientOf, letter, provision, uniqueQueue } from './dashboard.ts';
 
 const [name = 'file:', bin = manifest.bin.ackord] = process.argv.slice(2);
 const COUNT = 100_000;

@@ -3,8 +3,9 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createApp } from 'ackord';
+import { silent } from '../silent.ts';
 import { buildPage, launchChromium } from './chromium.ts';
-import { letter, openDashboard, silent, temporaryDirectory } from './dashboard.ts';
+import { letter, openDashboard, temporaryDirectory } from './dashboard.ts';
 
 const cleanUps = [];
 const defer = (cleanUp) => cleanUps.unshift(cleanUp);

@@ -1,0 +1,2 @@
+/** A logger that drops everything. */
+export const silent = { debug() {}, info() {}, warn() {}, error() {} };
